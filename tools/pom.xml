@@ -1,0 +1,25 @@
+<?xml version="1.0" encoding="UTF-8"?>
+<project xmlns="http://maven.apache.org/POM/4.0.0" xmlns:xsi="http://www.w3.org/2001/XMLSchema-instance"
+    xsi:schemaLocation="http://maven.apache.org/POM/4.0.0 https://maven.apache.org/xsd/maven-4.0.0.xsd">
+  <modelVersion>4.0.0</modelVersion>
+  <parent>
+    <groupId>dev.sitrep</groupId>
+    <artifactId>sitrep-parent</artifactId>
+    <version>0.1.0</version>
+  </parent>
+  <artifactId>sitrep-tools</artifactId>
+  <description>Never shipped: benchmarks, labelling with the teacher model, and the architecture test.</description>
+
+  <dependencies>
+    <dependency>
+      <groupId>dev.sitrep</groupId>
+      <artifactId>sitrep-cli</artifactId>
+    </dependency>
+    <dependency>
+      <groupId>com.tngtech.archunit</groupId>
+      <artifactId>archunit</artifactId>
+      <version>1.5.0</version>
+      <scope>test</scope>
+    </dependency>
+  </dependencies>
+</project>
