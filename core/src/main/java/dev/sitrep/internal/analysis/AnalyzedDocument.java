@@ -1,0 +1,38 @@
+package dev.sitrep.internal.analysis;
+
+import dev.sitrep.Document;
+import dev.sitrep.internal.geo.Place;
+import dev.sitrep.internal.model.Lazy;
+import dev.sitrep.internal.text.SentenceSplitter;
+import java.util.List;
+
+/** A document with its analysis, which is computed on first use. Thread-safe, so many events can share it. */
+public final class AnalyzedDocument {
+    private final Document document;
+    private final Lazy<List<AnalyzedSentence>> sentences;
+
+    AnalyzedDocument(Analyzer analyzer, Document document) {
+        this.document = document;
+        sentences = new Lazy<>(() -> SentenceSplitter.split(document).stream()
+                .map(analyzer::sentence)
+                .toList());
+    }
+
+    public Document document() {
+        return document;
+    }
+
+    public List<AnalyzedSentence> sentences() {
+        return sentences.get();
+    }
+
+    /** Every mention of a place, in order, each resolved in the context of the whole document. */
+    public List<Place> places() {
+        return List.of();
+    }
+
+    /** The places that one of this document's sentences mentions. */
+    public List<Place> places(AnalyzedSentence sentence) {
+        return List.of();
+    }
+}

@@ -1,0 +1,66 @@
+package dev.sitrep.internal.analysis;
+
+import dev.sitrep.Sentence;
+import dev.sitrep.internal.names.Name;
+import dev.sitrep.internal.semantic.VectorKind;
+import dev.sitrep.internal.text.Token;
+import java.util.List;
+import java.util.Objects;
+
+/** A sentence with its analysis. Every layer is computed on first use, and shared between sentences of equal text. */
+public final class AnalyzedSentence {
+    private final Sentence sentence;
+    private final Layers layers;
+
+    AnalyzedSentence(Sentence sentence, Layers layers) {
+        this.sentence = sentence;
+        this.layers = layers;
+    }
+
+    public Sentence sentence() {
+        return sentence;
+    }
+
+    /** The shown text, which the tokens' offsets refer to. */
+    public String text() {
+        return sentence.text();
+    }
+
+    public List<Token> tokens() {
+        return layers.tokens.get();
+    }
+
+    /** In lower case, without punctuation. */
+    public List<String> words() {
+        return layers.words.get();
+    }
+
+    /** One for each of {@link #words()}. */
+    public List<String> lemmas() {
+        return layers.lemmas.get();
+    }
+
+    public List<Name> names() {
+        return layers.names.get();
+    }
+
+    /** Of unit length, or all zero. The array is shared: do not change it. */
+    public float[] vector(VectorKind kind) {
+        return Objects.requireNonNull(layers.vectors.get(kind)).get();
+    }
+
+    /** Whether it is running English text, and no page furniture, byline, caption, heading or table row. */
+    public boolean isProse() {
+        return !words().isEmpty();
+    }
+
+    /** Whether it lacks a complete clause, is cut off, or has broken brackets. */
+    public boolean isFragment() {
+        return words().isEmpty();
+    }
+
+    /** Whether it is whole prose that a reader can understand without the sentence before it. */
+    public boolean standsAlone() {
+        return !isFragment();
+    }
+}

@@ -1,0 +1,32 @@
+package dev.sitrep.internal.analysis;
+
+import dev.sitrep.internal.model.Lazy;
+import dev.sitrep.internal.names.Name;
+import dev.sitrep.internal.semantic.VectorKind;
+import dev.sitrep.internal.text.Lemmatizer;
+import dev.sitrep.internal.text.Token;
+import dev.sitrep.internal.text.Tokenizer;
+import java.util.EnumMap;
+import java.util.List;
+import java.util.Map;
+
+/** What has been worked out about one sentence text. Each layer is computed when it is first asked for. */
+final class Layers {
+    final Lazy<List<Token>> tokens;
+    final Lazy<List<String>> words;
+    final Lazy<List<String>> lemmas;
+    final Lazy<List<Name>> names;
+    final Map<VectorKind, Lazy<float[]>> vectors = new EnumMap<>(VectorKind.class);
+
+    Layers(Analyzer analyzer, String text) {
+        tokens = new Lazy<>(() -> List.copyOf(Tokenizer.tokenize(text)));
+        words = new Lazy<>(() -> List.copyOf(Tokenizer.words(tokens.get())));
+        lemmas = new Lazy<>(() -> words.get().stream()
+                .map(Lemmatizer.of(analyzer.models())::lemma)
+                .toList());
+        names = new Lazy<>(List::of);
+        for (VectorKind kind : VectorKind.values()) {
+            vectors.put(kind, new Lazy<>(() -> analyzer.encoder(kind).encode(text)));
+        }
+    }
+}

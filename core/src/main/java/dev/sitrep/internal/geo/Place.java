@@ -1,0 +1,39 @@
+package dev.sitrep.internal.geo;
+
+/**
+ * A place that a text names.
+ *
+ * @param text as written
+ * @param name as the gazetteer has it
+ * @param country its country's ISO 3166 code, such as "HT"
+ * @param region GeoNames' code of the state, province or county that it is or lies in, such as "US.ME" or "US.ME.019";
+ *     for a country, the same as {@code country}
+ */
+public record Place(String text, String name, double lat, double lon, Kind kind, String country, String region) {
+    private static final double EARTH_RADIUS_KM = 6371.0088;
+
+    public enum Kind {
+        TOWN,
+        REGION,
+        COUNTRY
+    }
+
+    /** The great-circle distance to a point. */
+    public double kmTo(double otherLat, double otherLon) {
+        double north = Math.sin(Math.toRadians(otherLat - lat) / 2);
+        double east = Math.sin(Math.toRadians(otherLon - lon) / 2);
+        double haversine =
+                north * north + Math.cos(Math.toRadians(lat)) * Math.cos(Math.toRadians(otherLat)) * east * east;
+        return 2 * EARTH_RADIUS_KM * Math.asin(Math.min(1, Math.sqrt(haversine)));
+    }
+
+    /** Whether the two are one place, however each was written. */
+    public boolean isSameAs(Place other) {
+        return kind == other.kind && name.equals(other.name) && region.equals(other.region);
+    }
+
+    /** Whether {@code other} is this place or lies in it, as Port-au-Prince lies in Haiti. */
+    public boolean contains(Place other) {
+        return kind == Kind.TOWN ? isSameAs(other) : (other.region + ".").startsWith(region + ".");
+    }
+}

@@ -1,0 +1,221 @@
+package dev.sitrep.internal.text;
+
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Locale;
+import java.util.Set;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
+
+/** Finds where sentences end inside one block of text, from the words on either side of each stop. */
+final class Boundaries {
+    private static final int LONGEST_WORD = 60;
+    private static final String STOPS = ".!?…";
+    private static final String CLOSERS = "\"'”’)]»";
+    private static final String OPENERS = "\"'“‘([«`";
+
+    /** Abbreviations that a name or an example always follows. */
+    private static final Set<String> TITLES = WordSet.of("""
+            mr mrs ms messrs dr prof rev fr msgr gov sen sens rep reps pres gen lt col maj capt cpt cmdr cdr adm sgt
+            cpl pvt pfc spc brig supt det insp asst atty amb hon mt e.g i.e cf vs v
+            """);
+
+    /** Abbreviations that may also end a sentence. */
+    private static final Set<String> ABBREVIATIONS = WordSet.of("""
+            st ste ft jr sr co corp inc ltd bros dept univ assn ave blvd rd hwy rte etc approx est govt intl ph.d
+            jan feb apr aug sep sept oct nov dec jun jul tues thurs fri ala ariz calif colo conn fla ga kan ky md mich
+            minn mo mont neb nev okla pa tenn va vt wis wyo
+            """);
+
+    /** Abbreviations that are also words, and count only before a number. */
+    private static final Set<String> BEFORE_NUMBER = WordSet.of("no nos n° p pp fig vol art sec ch mar rs tel ext ca");
+
+    private static final Set<String> SENTENCE_OPENERS = WordSet.of("""
+            a an the this that these those there here he she it they we i you his her its their our my but and yet so
+            however meanwhile also still now then in on at as after before by for from with if when while although
+            though since because despite during according some many most more both all no not one two three other
+            another several about how what why who where did do does is are was were officials authorities police
+            """);
+
+    private static final Pattern LIST_MARK = Pattern.compile("[•⁃]? ?(\\d{1,2}|[a-z])(?:\\.\\)?|\\)) (?=\\p{Lu})");
+    private static final Pattern CLOCK_OPENING = Pattern.compile("(?i)(?:\\p{L}+ ){0,3}[\\d:.]+ ?[ap]\\.m");
+
+    private final String text;
+    private final List<Span> sentences = new ArrayList<>();
+    private int start;
+
+    private Boundaries(String text) {
+        this.text = text;
+    }
+
+    /** The sentences of a block, by their offsets in it. */
+    static List<Span> sentences(String block) {
+        Boundaries boundaries = new Boundaries(block);
+        boundaries.scan();
+        return boundaries.sentences;
+    }
+
+    private void scan() {
+        Matcher mark = LIST_MARK.matcher(text);
+        String nextMark = mark.lookingAt() ? successor(mark.group(1)) : null;
+        for (int at = nextMark == null ? 0 : mark.end(); at < text.length(); at++) {
+            if (nextMark != null
+                    && text.charAt(at - 1) == ' '
+                    && mark.region(at, text.length()).lookingAt()
+                    && mark.group(1).equals(nextMark)) {
+                cut(at);
+                nextMark = successor(nextMark);
+                at = mark.end();
+            } else if (STOPS.indexOf(text.charAt(at)) >= 0) {
+                int stopEnd = endOfStop(at);
+                int end = endOfClosers(stopEnd);
+                if (ends(at, stopEnd, end)) {
+                    cut(end);
+                }
+                at = end - 1;
+            }
+        }
+        cut(text.length());
+    }
+
+    private void cut(int end) {
+        sentences.add(new Span(start, end).stripped(text));
+        start = end;
+    }
+
+    private static String successor(String mark) {
+        return Character.isDigit(mark.charAt(0))
+                ? String.valueOf(Integer.parseInt(mark) + 1)
+                : Character.toString(mark.charAt(0) + 1);
+    }
+
+    /** Takes in "?!", "..." and ". . .". */
+    private int endOfStop(int at) {
+        int end = at + 1;
+        while (STOPS.indexOf(charAt(end)) >= 0
+                || (text.startsWith(" .", end) && !Character.isLetterOrDigit(charAt(end + 2)))) {
+            end++;
+        }
+        return end;
+    }
+
+    private int endOfClosers(int at) {
+        int end = at;
+        while (CLOSERS.indexOf(charAt(end)) >= 0) {
+            end++;
+        }
+        return text.startsWith(" ''", end) ? end + 3 : end;
+    }
+
+    private boolean ends(int stop, int stopEnd, int end) {
+        int next = end;
+        while (next < text.length() && Tokenizer.isSpace(text.charAt(next))) {
+            next++;
+        }
+        String before = wordBefore(text, stop, start);
+        String after = wordAt(text, next);
+        if (after.isEmpty() || Character.isLowerCase(after.charAt(0))) {
+            return false;
+        }
+        long dots = text.substring(stop, stopEnd)
+                .chars()
+                .map(c -> c == '…' ? 3 : c == '.' ? 1 : 0)
+                .sum();
+        if (next == end) {
+            return dots <= 1 && isRunTogether(before, after, end);
+        }
+        if (dots == 3) {
+            return charAt(stop - 1) != ' ' && charAt(stopEnd) != ']' && opensSentence(after);
+        }
+        if (charAt(stopEnd) == ')' && Character.isLowerCase(charAt(start))) {
+            return false;
+        }
+        if (text.charAt(stop) != '.' || stopEnd > stop + 1) {
+            return !before.equals("Yahoo");
+        }
+        return end > stopEnd || endsAfter(before, after, stop, next);
+    }
+
+    /** "died.Rescuers", but not "Jane.Doe@example.com", "report.PDF" or "St.Louis". */
+    private boolean isRunTogether(String before, String after, int end) {
+        String following =
+                text.substring(end, Math.min(text.length(), end + LONGEST_WORD)).split("\\s", 2)[0];
+        String lower = before.toLowerCase(Locale.ROOT);
+        return before.length() > 1
+                && before.chars().noneMatch(c -> c == '/' || c == '@' || c == '.')
+                && !TITLES.contains(lower)
+                && !ABBREVIATIONS.contains(lower)
+                && Character.isUpperCase(after.charAt(0))
+                && (after.equals("A") || (after.length() > 1 && Character.isLowerCase(after.charAt(1))))
+                && !following.matches(".*(?:[@/(]|\\.\\p{Ll}).*");
+    }
+
+    /** Whether a lone full stop ends the sentence. */
+    private boolean endsAfter(String before, String after, int stop, int next) {
+        String lower = before.toLowerCase(Locale.ROOT);
+        if (TITLES.contains(lower)) {
+            return false;
+        }
+        if (BEFORE_NUMBER.contains(lower) && Character.isDigit(after.charAt(0))) {
+            return false;
+        }
+        boolean initials = !before.isEmpty()
+                && Character.isLetter(before.charAt(before.length() - 1))
+                && (before.length() == 1 || before.charAt(before.length() - 2) == '.');
+        if (!initials && !ABBREVIATIONS.contains(lower)) {
+            return true;
+        }
+        if (lower.endsWith(".m")
+                && CLOCK_OPENING.matcher(text.substring(start, stop).strip()).matches()) {
+            return false;
+        }
+        boolean stopFollows = charAt(next + after.length()) == '.';
+        if (stopFollows) {
+            return lower.endsWith(".m") && isTitle(after + ".");
+        }
+        boolean shouted = after.length() > 1 && Character.isUpperCase(after.charAt(1));
+        return shouted ? after.equals("THE") : opensSentence(after);
+    }
+
+    private char charAt(int at) {
+        return Tokenizer.charAt(text, at);
+    }
+
+    /** Whether a word, by having a capital that it would not have in a name, shows that a sentence starts. */
+    static boolean opensSentence(String word) {
+        return !word.isEmpty()
+                && Character.isUpperCase(word.charAt(0))
+                && (word.length() == 1 || Character.isLowerCase(word.charAt(1)))
+                && SENTENCE_OPENERS.contains(word.toLowerCase(Locale.ROOT));
+    }
+
+    static boolean isTitle(String word) {
+        return word.endsWith(".")
+                && (word.equals("St.")
+                        || TITLES.contains(word.substring(0, word.length() - 1).toLowerCase(Locale.ROOT)));
+    }
+
+    /** The letters and digits at an offset, after any opening quotes or brackets. */
+    static String wordAt(String text, int at) {
+        int from = at;
+        while (from < at + 4 && OPENERS.indexOf(Tokenizer.charAt(text, from)) >= 0) {
+            from += text.startsWith("` ", from) ? 2 : 1;
+        }
+        int to = from;
+        while (to < from + LONGEST_WORD && Character.isLetterOrDigit(Tokenizer.charAt(text, to))) {
+            to++;
+        }
+        return text.substring(from, to);
+    }
+
+    /** What lies between {@code end} and the space, dash or opening mark before it, looking no further than a limit. */
+    static String wordBefore(String text, int end, int limit) {
+        int from = end;
+        while (from > Math.max(limit, end - LONGEST_WORD)
+                && !Tokenizer.isSpace(text.charAt(from - 1))
+                && "\"“‘([-—–".indexOf(text.charAt(from - 1)) < 0) {
+            from--;
+        }
+        return text.substring(from, end);
+    }
+}

@@ -1,0 +1,102 @@
+package dev.sitrep.internal.text;
+
+import java.util.Map;
+import java.util.Set;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
+
+/**
+ * Makes a span fit to show. It collapses white space, undoes Penn Treebank tokenisation and drops a dateline, and never
+ * adds, removes or changes another word.
+ */
+public final class ShownText {
+    private static final Map<String, String> PENN = Map.of(
+            "-LRB-", "(", "-RRB-", ")", "-LSB-", "[", "-RSB-", "]", "-LCB-", "{", "-RCB-", "}", "``", "\"", "''", "\"",
+            "`", "'");
+    private static final Set<String> OPENING = WordSet.of("-LRB- -LSB- -LCB- `` ` ( [ { “ ‘ $ £ € US$ A$ C$ HK$ NZ$");
+    private static final Set<String> CLOSING = WordSet.of("""
+            -RRB- -RSB- -RCB- '' ) ] } ” ’ , . ; : ! ? % ." .” ," ,” 's 'S 're 've 'll 'd 'm n't N'T ’s ’re ’ve ’ll ’d ’m n’t
+            """);
+    private static final Set<String> AFTER_OPEN_HYPHEN = Set.of("and", "or", "to");
+
+    private static final String CITY = "\\p{Lu}[\\p{Lu}.'’-]{2,25}(?: \\p{Lu}[\\p{Lu}.'’-]{0,25}){0,3}";
+    private static final String NAME = "\\p{Lu}[\\p{L}.'’-]{0,25}(?: [\\p{Lu}\\d][\\p{L}\\d.'’-]{0,25}){0,3}";
+    private static final String AGENCY = " ?\\(\\p{Lu}[\\p{L}./ ]{1,30}\\)";
+    private static final String DASH = " ?(?:--|[—–―]|(?<=[ )])[-_](?= )) ?";
+    private static final Pattern DATELINE = Pattern.compile("(?:"
+            + "(?:" + NAME + "(?:/" + NAME + ")?(?:, " + NAME + "){0,3})?" + AGENCY + "(?:" + DASH + "|: )"
+            + "|" + CITY + "(?:, " + NAME + "){0,3}" + DASH
+            + "|" + CITY + "(?:, " + NAME + "){1,3}: "
+            + "|(?:" + NAME + "(?:, " + NAME + ")? )?\\(CNN\\) ?"
+            + ")(?=[\"“'‘]?[\\p{Lu}\\d]\\S{0,40} .{0,60}\\p{Ll})");
+
+    private ShownText() {}
+
+    public static String of(String span) {
+        String repaired = repair(span);
+        return repaired.substring(datelineOf(repaired).length());
+    }
+
+    /** The dateline that {@link #of} drops from a span, such as "BANGOR, Maine (AP) — ", or nothing. */
+    public static String dateline(String span) {
+        return datelineOf(repair(span));
+    }
+
+    private static String datelineOf(String repaired) {
+        boolean possible = Character.isUpperCase(Tokenizer.charAt(repaired, 1)) || repaired.lastIndexOf('(', 60) >= 0;
+        if (!possible) {
+            return "";
+        }
+        Matcher dateline = DATELINE.matcher(repaired);
+        return dateline.lookingAt() ? dateline.group() : "";
+    }
+
+    private static String repair(String span) {
+        StringBuilder shown = new StringBuilder(span.length());
+        String previous = "";
+        boolean attached = true;
+        boolean quoted = false;
+        int at = 0;
+        while (at < span.length()) {
+            int end = at;
+            while (end < span.length() && !Tokenizer.isSpace(span.charAt(end))) {
+                end++;
+            }
+            if (end > at) {
+                String piece = span.substring(at, end);
+                boolean loneQuote = piece.equals("\"");
+                if (!attached && !(loneQuote && quoted) && !attaches(previous, piece, span, end)) {
+                    shown.append(' ');
+                }
+                shown.append(PENN.getOrDefault(piece, piece).replace("\\/", "/"));
+                attached = OPENING.contains(piece) || (loneQuote && !quoted);
+                for (int quote = piece.indexOf('"'); quote >= 0; quote = piece.indexOf('"', quote + 1)) {
+                    quoted = !quoted;
+                }
+                previous = piece;
+            }
+            at = end + 1;
+        }
+        return shown.toString();
+    }
+
+    private static boolean attaches(String previous, String piece, String span, int end) {
+        if (piece.equals(".") && (previous.equals(".") || span.startsWith(" .", end))) {
+            return false;
+        }
+        if (CLOSING.contains(piece) || piece.equals("'") || (piece.equals("s") && previous.endsWith("’"))) {
+            return true;
+        }
+        char last = previous.charAt(previous.length() - 1);
+        if (piece.charAt(0) == '-') {
+            return Character.isLetter(last)
+                    && Character.isLetter(Tokenizer.charAt(piece, 1))
+                    && !PENN.containsKey(piece);
+        }
+        return last == '-'
+                && !PENN.containsKey(previous)
+                && Character.isLetter(Tokenizer.charAt(previous, previous.length() - 2))
+                && Character.isLetter(piece.charAt(0))
+                && !AFTER_OPEN_HYPHEN.contains(piece);
+    }
+}
