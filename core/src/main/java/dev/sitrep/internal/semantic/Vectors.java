@@ -1,5 +1,7 @@
 package dev.sitrep.internal.semantic;
 
+import java.util.Arrays;
+
 /** Arithmetic on dense vectors. Sums are taken in a fixed order, so results repeat exactly. */
 public final class Vectors {
     private Vectors() {}
@@ -31,6 +33,33 @@ public final class Vectors {
     public static void addTo(float[] sum, float weight, float[] vector) {
         for (int i = 0; i < sum.length; i++) {
             sum[i] += weight * vector[i];
+        }
+    }
+
+    /** Sets {@code sum} to the sum of each weight times its vector: a row of a matrix product. */
+    public static void combine(float[] weights, float[][] vectors, float[] sum) {
+        Arrays.fill(sum, 0);
+        int k = 0;
+        for (; k < weights.length - 3; k += 4) {
+            addFour(sum, weights, vectors, k);
+        }
+        for (; k < weights.length; k++) {
+            addTo(sum, weights[k], vectors[k]);
+        }
+    }
+
+    /** The compiler turns this shape of loop into vector instructions, and it writes {@code sum} a quarter as often. */
+    private static void addFour(float[] sum, float[] weights, float[][] vectors, int k) {
+        float wa = weights[k];
+        float wb = weights[k + 1];
+        float wc = weights[k + 2];
+        float wd = weights[k + 3];
+        float[] a = vectors[k];
+        float[] b = vectors[k + 1];
+        float[] c = vectors[k + 2];
+        float[] d = vectors[k + 3];
+        for (int i = 0; i < sum.length; i++) {
+            sum[i] += (wa * a[i] + wb * b[i]) + (wc * c[i] + wd * d[i]);
         }
     }
 
