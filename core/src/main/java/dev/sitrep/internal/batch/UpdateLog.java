@@ -1,0 +1,58 @@
+package dev.sitrep.internal.batch;
+
+import dev.sitrep.Document;
+import dev.sitrep.Update;
+import dev.sitrep.internal.analysis.AnalyzedSentence;
+import java.time.Instant;
+import java.util.Collections;
+import java.util.List;
+import java.util.Objects;
+import java.util.function.Consumer;
+
+/** Where a batch's decisions go, and what was told before. */
+public final class UpdateLog {
+    private final Instant time;
+    private final List<Told> told;
+    private final Consumer<Decision> decisions;
+
+    /** Updates decided at {@code time} are appended to {@code told}. */
+    public UpdateLog(Instant time, List<Told> told, Consumer<Decision> decisions) {
+        this.time = time;
+        this.told = told;
+        this.decisions = decisions;
+    }
+
+    public Instant time() {
+        return time;
+    }
+
+    /** Every update so far, oldest first, this batch's included. */
+    public List<Told> told() {
+        return Collections.unmodifiableList(told);
+    }
+
+    public void tell(Scored exemplar, Reason reason) {
+        Document document = exemplar.candidate().document().document();
+        AnalyzedSentence sentence = exemplar.candidate().sentence();
+        Instant published = Objects.requireNonNullElse(document.time(), time);
+        told.add(new Told(
+                new Update(
+                        time,
+                        document.id(),
+                        sentence.sentence(),
+                        exemplar.salience(),
+                        published,
+                        document.url(),
+                        document.source()),
+                sentence));
+        record(exemplar.candidate(), reason);
+    }
+
+    public void holdBack(Candidate candidate, Reason reason) {
+        record(candidate, reason);
+    }
+
+    private void record(Candidate candidate, Reason reason) {
+        decisions.accept(new Decision(time, candidate.document(), candidate.sentence(), reason));
+    }
+}
