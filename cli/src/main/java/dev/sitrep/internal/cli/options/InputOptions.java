@@ -1,0 +1,160 @@
+package dev.sitrep.internal.cli.options;
+
+import dev.sitrep.Document;
+import dev.sitrep.InputException;
+import dev.sitrep.internal.formats.DocumentReader;
+import dev.sitrep.internal.formats.input.Columns;
+import dev.sitrep.internal.formats.input.DateOrder;
+import dev.sitrep.internal.formats.input.Field;
+import dev.sitrep.internal.formats.input.ReadSettings;
+import java.io.PrintWriter;
+import java.nio.charset.Charset;
+import java.nio.file.Path;
+import java.time.DateTimeException;
+import java.time.ZoneId;
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.EnumMap;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.function.Consumer;
+import org.jspecify.annotations.Nullable;
+import picocli.CommandLine.ITypeConverter;
+import picocli.CommandLine.Model.CommandSpec;
+import picocli.CommandLine.Option;
+import picocli.CommandLine.ParameterException;
+import picocli.CommandLine.Parameters;
+import picocli.CommandLine.Spec;
+import picocli.CommandLine.TypeConversionException;
+
+/** The documents that a command reads, and how to read them. */
+public final class InputOptions {
+    @Spec(Spec.Target.MIXEE)
+    private CommandSpec spec;
+
+    @Parameters(
+            paramLabel = "INPUT",
+            arity = "0..*",
+            description =
+                    "Files, folders, or - for standard input, plain or gzipped: JSON Lines, JSON, text, web pages,"
+                            + " feeds, WARC, PDF, DOCX, CSV, TSV and XLSX.")
+    private List<Path> inputs = new ArrayList<>();
+
+    @Option(names = "--skip-bad", description = "Go on past records that cannot be read, and count them.")
+    private boolean skipBad;
+
+    @Option(
+            names = "--column",
+            paramLabel = "FIELD=NAME",
+            description = "The column or JSON key that holds a field: text, time, modified, title, url, source or id.")
+    private Map<String, String> columns = new LinkedHashMap<>();
+
+    @Option(
+            names = "--encoding",
+            paramLabel = "NAME",
+            converter = EncodingName.class,
+            description = "The encoding of text, such as windows-1252. Default: what the file declares, or UTF-8.")
+    private @Nullable Charset encoding;
+
+    @Option(
+            names = "--zone",
+            paramLabel = "ZONE",
+            converter = ZoneName.class,
+            description =
+                    "The zone of input times that name none or an ambiguous one, such as Asia/Kolkata. Default: UTC.")
+    private @Nullable ZoneId zone;
+
+    @Option(
+            names = "--date-order",
+            paramLabel = "dmy|mdy",
+            description = "Whether 03/04/2020 has its day or its month first.")
+    private @Nullable DateOrder dateOrder;
+
+    /** Whether any input was named. */
+    public boolean isGiven() {
+        return !inputs.isEmpty();
+    }
+
+    /** Whether documents may still be on their way when others have been passed on. */
+    public boolean isPipe() {
+        return inputs.stream().anyMatch(DocumentReader::isPipe);
+    }
+
+    /** Passes on each document in input order. */
+    public void forEach(Consumer<Document> consumer) {
+        read(reader -> reader.read(required(), consumer));
+    }
+
+    public List<Document> readAll() {
+        List<Document> documents = new ArrayList<>();
+        forEach(documents::add);
+        return documents;
+    }
+
+    /** Reads a path that was not given as INPUT, with the same options. */
+    public List<Document> readAll(Path input) {
+        List<Document> documents = new ArrayList<>();
+        read(reader -> reader.read(List.of(input), documents::add));
+        return documents;
+    }
+
+    /** Needs times. Files are sorted by time and id in bounded memory; a pipe is passed on as each record arrives. */
+    public void inTimeOrder(Consumer<Document> consumer) {
+        read(reader -> reader.readInTimeOrder(required(), consumer));
+    }
+
+    private List<Path> required() {
+        if (inputs.isEmpty()) {
+            throw new ParameterException(
+                    spec.commandLine(), "Missing INPUT: name files, folders, or - for standard input");
+        }
+        return inputs;
+    }
+
+    private void read(Consumer<DocumentReader> reading) {
+        PrintWriter err = spec.commandLine().getErr();
+        ReadSettings settings = new ReadSettings(encoding, zone, dateOrder, chosenColumns(), skipBad, false);
+        DocumentReader reader = new DocumentReader(settings, warning -> err.println("sitrep: " + warning));
+        reading.accept(reader);
+        if (reader.skipped() > 0) {
+            err.println(
+                    "sitrep: skipped " + reader.skipped() + " unreadable record" + (reader.skipped() == 1 ? "" : "s"));
+        }
+    }
+
+    private Columns chosenColumns() {
+        Map<Field, String> chosen = new EnumMap<>(Field.class);
+        columns.forEach((name, column) -> chosen.put(
+                Arrays.stream(Field.values())
+                        .filter(field -> field.name().equalsIgnoreCase(name))
+                        .findFirst()
+                        .orElseThrow(() -> new InputException("--column takes FIELD=NAME, where FIELD is one of "
+                                + Arrays.toString(Field.values()) + ", not \"" + name + "\"")),
+                column));
+        return new Columns(chosen);
+    }
+
+    static final class EncodingName implements ITypeConverter<Charset> {
+        @Override
+        public Charset convert(String name) {
+            try {
+                return Charset.forName(name);
+            } catch (IllegalArgumentException e) {
+                throw new TypeConversionException(
+                        "'" + name + "' is not an encoding, such as windows-1252 or utf-16le");
+            }
+        }
+    }
+
+    static final class ZoneName implements ITypeConverter<ZoneId> {
+        @Override
+        public ZoneId convert(String name) {
+            try {
+                return ZoneId.of(name);
+            } catch (DateTimeException e) {
+                throw new TypeConversionException("'" + name + "' is not a zone, such as Asia/Kolkata or +05:30");
+            }
+        }
+    }
+}

@@ -1,0 +1,54 @@
+package dev.sitrep.internal.formats.input;
+
+import java.io.IOException;
+import java.io.InputStream;
+import java.io.InputStreamReader;
+import java.io.Reader;
+import java.nio.charset.Charset;
+import java.nio.charset.CodingErrorAction;
+import java.nio.charset.StandardCharsets;
+import java.util.Objects;
+import org.apache.commons.io.ByteOrderMark;
+import org.apache.commons.io.input.BOMInputStream;
+import org.jspecify.annotations.Nullable;
+
+/** Turns bytes into text. Bytes that are not text leave a mark, so that the record that holds them can be named. */
+public final class Decoding {
+    /** A code point that Unicode reserves for a program's own use. */
+    public static final char UNDECODABLE = '\uFFFF';
+
+    private Decoding() {}
+
+    public static Reader reader(InputStream in, @Nullable Charset encoding) throws IOException {
+        BOMInputStream bytes = BOMInputStream.builder()
+                .setInputStream(in)
+                .setByteOrderMarks(ByteOrderMark.UTF_8, ByteOrderMark.UTF_16LE, ByteOrderMark.UTF_16BE)
+                .get();
+        Charset charset = bytes.hasBOM()
+                ? Charset.forName(bytes.getBOMCharsetName())
+                : Objects.requireNonNullElse(encoding, StandardCharsets.UTF_8);
+        return new InputStreamReader(
+                bytes,
+                charset.newDecoder()
+                        .onMalformedInput(CodingErrorAction.REPLACE)
+                        .onUnmappableCharacter(CodingErrorAction.REPLACE)
+                        .replaceWith(String.valueOf(UNDECODABLE)));
+    }
+
+    /** Returns text from {@link #reader} if all of it could be decoded. */
+    public static String checked(String text) throws UnreadableException {
+        if (text.indexOf(UNDECODABLE) >= 0 || text.indexOf(0) >= 0) {
+            throw failure();
+        }
+        return text;
+    }
+
+    public static UnreadableException failure() {
+        return new UnreadableException("not text in the expected encoding (UTF-8 by default);"
+                + " name the right one with --encoding, such as --encoding windows-1252");
+    }
+
+    public static String withUnixLineEnds(String text) {
+        return text.replace("\r\n", "\n").replace('\r', '\n');
+    }
+}

@@ -1,0 +1,67 @@
+package dev.sitrep.internal.formats.input;
+
+import dev.sitrep.Document;
+import java.time.Instant;
+import java.util.EnumMap;
+import java.util.List;
+import java.util.Map;
+import org.jspecify.annotations.Nullable;
+
+/** A document as its format gave it, with its dates not yet read. */
+public final class Draft {
+    private final Map<Field, String> values = new EnumMap<>(Field.class);
+    private List<Map.Entry<Integer, String>> sentences = List.of();
+
+    /** Sets a field. Text and ids are kept as given and the rest is trimmed; blank means unknown. */
+    public Draft set(Field field, @Nullable String value) {
+        if (value == null || value.isBlank()) {
+            values.remove(field);
+        } else {
+            values.put(field, field == Field.TEXT || field == Field.ID ? value : value.strip());
+        }
+        return this;
+    }
+
+    /** Sets a field unless it is known already. */
+    public Draft offer(Field field, @Nullable String value) {
+        return values.containsKey(field) ? this : set(field, value);
+    }
+
+    public @Nullable String get(Field field) {
+        return values.get(field);
+    }
+
+    /** Gives the text as sentences with their indexes. */
+    public Draft sentences(List<Map.Entry<Integer, String>> sentences) {
+        this.sentences = List.copyOf(sentences);
+        return this;
+    }
+
+    /** Reads the dates and checks the limits. */
+    public Document toDocument(Dates dates) throws UnreadableException {
+        Document document = start().id(get(Field.ID))
+                .time(instant(Field.TIME, dates))
+                .modified(instant(Field.MODIFIED, dates))
+                .title(get(Field.TITLE))
+                .url(get(Field.URL))
+                .source(get(Field.SOURCE))
+                .build();
+        Limits.checkText(document.text().length());
+        return document;
+    }
+
+    private Document.Builder start() throws UnreadableException {
+        try {
+            return sentences.isEmpty()
+                    ? Document.ofText(values.getOrDefault(Field.TEXT, ""))
+                    : Document.ofSentences(sentences);
+        } catch (IllegalArgumentException e) {
+            throw new UnreadableException(String.valueOf(e.getMessage()), e);
+        }
+    }
+
+    private @Nullable Instant instant(Field field, Dates dates) throws UnreadableException {
+        String written = get(field);
+        return written == null ? null : dates.parse(written);
+    }
+}

@@ -1,0 +1,146 @@
+package dev.sitrep.internal.formats.input;
+
+import dev.sitrep.Document;
+import dev.sitrep.InputException;
+import dev.sitrep.internal.formats.output.TerminalText;
+import java.io.IOException;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Objects;
+import java.util.function.Consumer;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * Takes the records of one input from its format's reader. It gives them ids and times, passes them on in order, and
+ * reports those that cannot be read with their place.
+ */
+public final class Intake {
+    /** How many records may wait for a later date to show whether days or months come first. */
+    private static final int MOST_WAITING = 10_000;
+
+    private static final Pattern DATE_IN_NAME =
+            Pattern.compile("(?<!\\d)(?:19|20)\\d\\d-(?:0[1-9]|1[0-2])-[0-3]\\d(?!\\d)");
+
+    private record Waiting(String place, Draft draft) {}
+
+    /** Reads one record. */
+    public interface Parser {
+        Draft parse() throws IOException;
+    }
+
+    private final String name;
+    private final @Nullable String fileName;
+    private final ReadSettings settings;
+    private final Notices notices;
+    private final Consumer<Document> consumer;
+    private final Dates dates;
+    private final List<Waiting> waiting = new ArrayList<>();
+    private String place = "";
+    private long records;
+
+    /**
+     * Starts an input.
+     *
+     * @param name what messages call it
+     * @param fileName the id of its document if it holds just one; null for a pipe, whose records never wait
+     */
+    public Intake(
+            String name,
+            @Nullable String fileName,
+            ReadSettings settings,
+            Notices notices,
+            Consumer<Document> consumer) {
+        this.name = name;
+        this.fileName = fileName;
+        this.settings = settings;
+        this.notices = notices;
+        this.consumer = consumer;
+        this.dates = settings.newDates();
+    }
+
+    public ReadSettings settings() {
+        return settings;
+    }
+
+    /** Says where the reader is, such as "line 3". */
+    public void at(String place) {
+        this.place = place;
+    }
+
+    /** Takes the record at the current place, or rejects it if its parser finds it unreadable. */
+    public void take(Parser parser) throws IOException {
+        Draft draft;
+        try {
+            draft = parser.parse();
+        } catch (UnreadableException e) {
+            reject(e);
+            return;
+        }
+        records++;
+        waiting.add(new Waiting(place, draft));
+        dates.awaitsOrder(draft.get(Field.TIME));
+        boolean mayBeAlone = records == 1;
+        boolean unsettled = waiting.size() < MOST_WAITING
+                && dates.awaitsOrder(waiting.get(0).draft().get(Field.TIME));
+        if (fileName == null || !(mayBeAlone || unsettled)) {
+            passOn();
+        }
+    }
+
+    /** Fails at the current place, or counts the failure if the user asked to go on. */
+    public void reject(IOException cause) {
+        records++;
+        if (!settings.skipBad()) {
+            passOn();
+        }
+        reject(place, cause);
+    }
+
+    /** Tells the user of something at the current place that is no error. */
+    public void warn(String message) {
+        notices.warn(where(place) + message);
+    }
+
+    /** Ends the input. */
+    public void finish() {
+        if (records == 1 && fileName != null && !waiting.isEmpty()) {
+            Matcher date = DATE_IN_NAME.matcher(fileName);
+            waiting.get(0).draft().offer(Field.ID, fileName).offer(Field.TIME, date.find() ? date.group() : null);
+        }
+        passOn();
+        if (records == 0) {
+            notices.warn(where("") + "holds no documents");
+        }
+    }
+
+    private void passOn() {
+        List<Waiting> ready = List.copyOf(waiting);
+        waiting.clear();
+        for (Waiting record : ready) {
+            try {
+                if (settings.needsTime() && record.draft().get(Field.TIME) == null) {
+                    throw new UnreadableException("the document has no time, which this command needs; give it a"
+                            + " \"time\" field (or --column time=NAME), or put a date like 2020-03-28 in the name of a file"
+                            + " that holds one document");
+                }
+                consumer.accept(record.draft().toDocument(dates));
+            } catch (UnreadableException e) {
+                reject(record.place(), e);
+            }
+        }
+    }
+
+    private void reject(String at, IOException cause) {
+        String message = where(at) + Objects.requireNonNullElse(cause.getMessage(), "it ends too soon");
+        if (!settings.skipBad()) {
+            throw new InputException(TerminalText.of(message), cause);
+        }
+        notices.skip(TerminalText.of(message));
+    }
+
+    private String where(String at) {
+        return name + (at.isEmpty() ? "" : ", " + at) + ": ";
+    }
+}

@@ -1,0 +1,97 @@
+package dev.sitrep.internal.formats.json;
+
+import com.fasterxml.jackson.core.JsonParser;
+import com.fasterxml.jackson.core.JsonProcessingException;
+import com.fasterxml.jackson.core.JsonToken;
+import dev.sitrep.internal.formats.input.Columns;
+import dev.sitrep.internal.formats.input.Decoding;
+import dev.sitrep.internal.formats.input.Intake;
+import dev.sitrep.internal.formats.input.Limits;
+import dev.sitrep.internal.formats.input.UnreadableException;
+import java.io.FilterReader;
+import java.io.IOException;
+import java.io.InputStream;
+import java.io.Reader;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+
+/** Reads JSON Lines, and JSON that is laid out freely: arrays, objects that wrap an array, and JSON Feed. */
+public final class JsonReader {
+    private JsonReader() {}
+
+    /** Reads a record a line. A broken line spoils no other. */
+    public static void readLines(InputStream in, Intake intake) throws IOException {
+        Lines lines = new Lines(Decoding.reader(in, intake.settings().encoding()));
+        for (long number = 1; ; number++) {
+            String place = "line " + number;
+            intake.at(place);
+            String line = lines.next();
+            if (line == null) {
+                return;
+            }
+            try {
+                if (line.length() > Limits.RECORD) {
+                    throw Limits.tooLarge(Limits.RECORD);
+                }
+                // Files that were joined keep their byte-order marks, and DOS ends a file with Ctrl-Z.
+                String json =
+                        (line.startsWith("\uFEFF") || line.startsWith("\u001A") ? line.substring(1) : line).strip();
+                if (!json.isEmpty()) {
+                    take(JsonValues.parse(Decoding.checked(json)), place, intake);
+                }
+            } catch (UnreadableException e) {
+                intake.reject(e);
+            }
+        }
+    }
+
+    /** Reads any sequence of objects and arrays of objects, holding one object at a time. */
+    public static void readValues(InputStream in, Intake intake) throws IOException {
+        try (JsonParser parser = JsonValues.FACTORY.createParser(
+                checked(Decoding.reader(in, intake.settings().encoding())))) {
+            try {
+                for (JsonToken token = parser.nextToken(); token != null; token = parser.nextToken()) {
+                    if (token != JsonToken.START_ARRAY && token != JsonToken.END_ARRAY) {
+                        String place = "line " + parser.currentTokenLocation().getLineNr();
+                        if (parser.getParsingContext().getNestingDepth() > 1) {
+                            place += ", item "
+                                    + (parser.getParsingContext().getParent().getCurrentIndex() + 1);
+                        }
+                        intake.at(place);
+                        take(JsonValues.read(parser), place, intake);
+                    }
+                }
+            } catch (JsonProcessingException e) {
+                intake.at("line " + parser.currentLocation().getLineNr());
+                throw JsonValues.explain(e);
+            }
+        }
+    }
+
+    private static void take(Object value, String place, Intake intake) throws IOException {
+        Columns columns = intake.settings().columns();
+        Optional<List<?>> wrapped =
+                value instanceof Map<?, ?> object ? JsonRecord.wrapped(object, columns) : Optional.empty();
+        if (wrapped.isEmpty()) {
+            intake.take(() -> JsonRecord.draft(value, columns));
+            return;
+        }
+        int number = 0;
+        for (Object item : wrapped.get()) {
+            intake.at(place + ", item " + ++number);
+            intake.take(() -> JsonRecord.draft(item, columns));
+        }
+    }
+
+    private static Reader checked(Reader text) {
+        return new FilterReader(text) {
+            @Override
+            public int read(char[] buffer, int offset, int length) throws IOException {
+                int count = super.read(buffer, offset, length);
+                Decoding.checked(new String(buffer, offset, Math.max(0, count)));
+                return count;
+            }
+        };
+    }
+}
