@@ -1,6 +1,146 @@
 package dev.sitrep.internal.cli.brief;
 
+import dev.sitrep.Brief;
+import dev.sitrep.Document;
+import dev.sitrep.internal.analysis.AnalyzedDocument;
+import dev.sitrep.internal.analysis.Analyzer;
+import dev.sitrep.internal.brief.BriefMethod;
+import dev.sitrep.internal.brief.BriefSettings;
+import dev.sitrep.internal.brief.Briefer;
+import dev.sitrep.internal.brief.Granularity;
+import dev.sitrep.internal.brief.Tuning;
+import dev.sitrep.internal.cli.options.InputOptions;
+import dev.sitrep.internal.cli.options.ModelOptions;
+import dev.sitrep.internal.formats.brief.BriefWriter;
+import dev.sitrep.internal.formats.brief.TopicBriefer;
+import dev.sitrep.internal.formats.brief.TopicFile;
+import dev.sitrep.internal.formats.output.TerminalText;
+import java.io.IOException;
+import java.io.PrintWriter;
+import java.nio.file.Path;
+import java.time.Instant;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.concurrent.Callable;
+import java.util.function.Consumer;
+import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
+import picocli.CommandLine.Mixin;
+import picocli.CommandLine.Model.CommandSpec;
+import picocli.CommandLine.Option;
+import picocli.CommandLine.ParameterException;
+import picocli.CommandLine.Spec;
 
-@Command(name = "brief", hidden = true)
-public final class BriefCommand {}
+@Command(
+        name = "brief",
+        sortOptions = false,
+        description =
+                "Answer a question with a short brief made of the documents' own sentences, each with its citation.")
+public final class BriefCommand implements Callable<Integer> {
+    enum Format {
+        TEXT,
+        MARKDOWN,
+        MD,
+        JSONL
+    }
+
+    @Spec
+    private CommandSpec spec;
+
+    @Option(
+            names = {"-q", "--query"},
+            paramLabel = "Q",
+            description = "The question: a few words, or several sentences.")
+    private @Nullable String query;
+
+    @Option(names = "--words", paramLabel = "N", description = "The most words in a brief. Default: ${DEFAULT-VALUE}.")
+    private int words = BriefSettings.DEFAULT.words();
+
+    @Option(
+            names = "--since",
+            paramLabel = "TIME",
+            description = "Tell only what documents after this time add to the others.")
+    private @Nullable Instant since;
+
+    @Option(
+            names = "--granularity",
+            paramLabel = "none|specific|general",
+            description = "Lean towards sentences with several names, or away from them. Default: none.")
+    private Granularity granularity = Granularity.NONE;
+
+    @Option(
+            names = "--method",
+            paramLabel = "M",
+            description = "One of ${COMPLETION-CANDIDATES}. Default: ${DEFAULT-VALUE}.")
+    private BriefMethod method = BriefMethod.SITREP;
+
+    @Option(names = "--format", paramLabel = "text|markdown|jsonl", description = "Default: text.")
+    private Format format = Format.TEXT;
+
+    @Option(
+            names = "--topics",
+            paramLabel = "FILE",
+            description =
+                    "Instead of INPUT and --query, brief each topic of a file: lines of JSON {id, query, documents}, or DUC's or TAC's topics.")
+    private @Nullable Path topics;
+
+    @Option(
+            names = "--documents",
+            paramLabel = "DIR",
+            description = "Where the topics' documents are. Default: the topic file's folder.")
+    private @Nullable Path documents;
+
+    @Mixin
+    private InputOptions input = new InputOptions();
+
+    @Mixin
+    private ModelOptions models = new ModelOptions();
+
+    @Override
+    public Integer call() throws IOException {
+        BriefSettings settings = new BriefSettings(method, words, granularity, since, Tuning.DEFAULT);
+        Analyzer analyzer = new Analyzer(models.models());
+        if (topics != null) {
+            if (query != null || input.isGiven()) {
+                throw new ParameterException(
+                        spec.commandLine(),
+                        "--topics gives the questions and their documents, so it takes no --query or INPUT");
+            }
+            TopicBriefer briefer = new TopicBriefer(analyzer, input::readAll);
+            TopicFile.read(topics, documents).forEach(topic -> print(topic.id(), briefer.brief(topic, settings)));
+        } else if (query == null || query.isBlank()) {
+            throw new ParameterException(spec.commandLine(), "Missing --query or --topics");
+        } else if (documents != null) {
+            throw new ParameterException(
+                    spec.commandLine(), "--documents goes with --topics; give the documents as INPUT");
+        } else {
+            List<AnalyzedDocument> read = new ArrayList<>();
+            Consumer<Document> keep = document -> read.add(analyzer.analyze(document));
+            if (since == null) {
+                input.forEach(keep);
+            } else {
+                input.inTimeOrder(keep);
+            }
+            print(null, new Briefer(analyzer, analyzer.models()).brief(query, read, settings));
+        }
+        return 0;
+    }
+
+    private void print(@Nullable String id, Brief brief) {
+        PrintWriter out = spec.commandLine().getOut();
+        String gap = id == null ? "" : "\n";
+        out.print(
+                switch (format) {
+                    case TEXT -> BriefWriter.text(id, brief) + gap;
+                    case MARKDOWN, MD -> BriefWriter.markdown(id, brief) + gap;
+                    case JSONL -> BriefWriter.json(id, brief) + "\n";
+                });
+        out.flush();
+        if (format == Format.JSONL) {
+            BriefWriter.notes(brief)
+                    .forEach(note -> spec.commandLine()
+                            .getErr()
+                            .println(TerminalText.of("sitrep: " + (id == null ? "" : id + ": ") + note)));
+        }
+    }
+}

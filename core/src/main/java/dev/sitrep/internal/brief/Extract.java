@@ -1,0 +1,48 @@
+package dev.sitrep.internal.brief;
+
+import dev.sitrep.internal.analysis.AnalyzedDocument;
+import dev.sitrep.internal.analysis.AnalyzedSentence;
+import java.time.Instant;
+
+/**
+ * A sentence that a brief might use.
+ *
+ * @param id its place among all the sentences of the {@link Sources}
+ * @param source its document's place in time order
+ * @param position its place in that document, from 0
+ * @param shown the sentence without a leading connective
+ */
+record Extract(int id, int source, AnalyzedDocument document, int position, AnalyzedSentence shown) {
+    /** The sentence as its document has it. */
+    AnalyzedSentence original() {
+        return document.sentences().get(position);
+    }
+
+    String text() {
+        return shown.text();
+    }
+
+    int words() {
+        return wordsIn(text());
+    }
+
+    /** Whether it is a whole sentence of running text. */
+    boolean isWhole() {
+        return shown.isProse() && !shown.isFragment();
+    }
+
+    boolean isLaterThan(Extract other) {
+        Instant time = document.document().time();
+        Instant otherTime = other.document.document().time();
+        return time != null && otherTime != null && time.isAfter(otherTime);
+    }
+
+    /** Shown text has single spaces between its words, and no other white space. */
+    static int wordsIn(String shownText) {
+        int words = 1;
+        for (int at = shownText.indexOf(' '); at >= 0; at = shownText.indexOf(' ', at + 1)) {
+            words++;
+        }
+        return words;
+    }
+}

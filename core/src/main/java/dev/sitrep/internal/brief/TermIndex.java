@@ -1,0 +1,177 @@
+package dev.sitrep.internal.brief;
+
+import dev.sitrep.internal.stem.PorterStemmer;
+import dev.sitrep.internal.text.StopWords;
+import java.util.Arrays;
+import java.util.BitSet;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import org.jspecify.annotations.Nullable;
+
+/** Sentences as numbered stems and as tf-idf vectors of unit length, where a sentence is idf's "document". */
+final class TermIndex {
+    private final Map<String, Integer> termOfWord = new HashMap<>();
+    private final Map<String, Integer> termOfStem = new HashMap<>();
+    private final BitSet stopTerms = new BitSet();
+    private final BitSet numbers = new BitSet();
+    private final int[][] sequences;
+    private final int[][] contents;
+    private final double[][] weights;
+    private final double[] idf;
+
+    TermIndex(List<Extract> extracts) {
+        sequences = new int[extracts.size()][];
+        contents = new int[extracts.size()][];
+        for (Extract extract : extracts) {
+            sequences[extract.id()] =
+                    extract.shown().words().stream().mapToInt(this::add).toArray();
+            contents[extract.id()] = distinctContent(sequences[extract.id()]);
+        }
+        idf = new double[termOfStem.size()];
+        for (int[] content : contents) {
+            for (int term : content) {
+                idf[term]++;
+            }
+        }
+        Arrays.setAll(idf, term -> Math.log((extracts.size() + 1) / (idf[term] + 0.5)));
+        weights = new double[extracts.size()][];
+        Arrays.setAll(weights, this::unitWeights);
+    }
+
+    int terms() {
+        return idf.length;
+    }
+
+    /** The term of a word in lower case, or -1 if no sentence has it. */
+    int term(String word) {
+        return termOfStem.getOrDefault(stem(word), -1);
+    }
+
+    boolean isStop(int term) {
+        return stopTerms.get(term);
+    }
+
+    boolean isNumber(int term) {
+        return numbers.get(term);
+    }
+
+    /** A term for each word. */
+    int[] sequence(Extract extract) {
+        return sequences[extract.id()];
+    }
+
+    /** The terms that are no stop words, once each, in ascending order. */
+    int[] content(Extract extract) {
+        return contents[extract.id()];
+    }
+
+    boolean has(Extract extract, int term) {
+        return Arrays.binarySearch(content(extract), term) >= 0;
+    }
+
+    /** A dense vector of unit length for some distinct terms. */
+    double[] vector(int[] terms) {
+        double[] vector = new double[terms()];
+        double length = Math.sqrt(
+                Arrays.stream(terms).mapToDouble(term -> idf[term] * idf[term]).sum());
+        for (int term : terms) {
+            vector[term] = idf[term] / length;
+        }
+        return vector;
+    }
+
+    /** The sum of some sentences' vectors. */
+    double[] sum(List<Extract> extracts) {
+        double[] sum = new double[terms()];
+        for (Extract extract : extracts) {
+            int[] content = content(extract);
+            for (int i = 0; i < content.length; i++) {
+                sum[content[i]] += weights[extract.id()][i];
+            }
+        }
+        return sum;
+    }
+
+    double dot(Extract extract, double[] vector) {
+        int[] content = content(extract);
+        double dot = 0;
+        for (int i = 0; i < content.length; i++) {
+            dot += weights[extract.id()][i] * vector[content[i]];
+        }
+        return dot;
+    }
+
+    double cosine(Extract a, Extract b) {
+        return overShared(a, b, weights[b.id()]);
+    }
+
+    /** The share of {@code part}, by squared weight, whose terms {@code whole} has too. */
+    double containment(Extract part, Extract whole) {
+        return overShared(whole, part, null);
+    }
+
+    private double overShared(Extract a, Extract b, double @Nullable [] weightsOfB) {
+        int[] first = content(a);
+        int[] second = content(b);
+        double sum = 0;
+        for (int i = 0, j = 0; i < first.length && j < second.length; ) {
+            if (first[i] < second[j]) {
+                i++;
+            } else if (first[i] > second[j]) {
+                j++;
+            } else {
+                sum += weights[b.id()][j] * (weightsOfB == null ? weights[b.id()][j] : weights[a.id()][i]);
+                i++;
+                j++;
+            }
+        }
+        return sum;
+    }
+
+    private int add(String word) {
+        Integer known = termOfWord.get(word);
+        if (known != null) {
+            return known;
+        }
+        int term = termOfStem.computeIfAbsent(stem(word), stem -> termOfStem.size());
+        stopTerms.set(term, StopWords.contains(word));
+        numbers.set(term, Character.isDigit(word.charAt(0)));
+        termOfWord.put(word, term);
+        return term;
+    }
+
+    /** A stop word is kept apart, or "its" would meet "it", and "willing" would meet "will". */
+    private static String stem(String word) {
+        return StopWords.contains(word) ? " " + word : PorterStemmer.stem(word);
+    }
+
+    private int[] distinctContent(int[] sequence) {
+        int[] sorted = sequence.clone();
+        Arrays.sort(sorted);
+        int size = 0;
+        for (int term : sorted) {
+            if (!isStop(term) && (size == 0 || sorted[size - 1] != term)) {
+                sorted[size++] = term;
+            }
+        }
+        return Arrays.copyOf(sorted, size);
+    }
+
+    private double[] unitWeights(int id) {
+        double[] vector = new double[contents[id].length];
+        for (int term : sequences[id]) {
+            if (!isStop(term)) {
+                vector[Arrays.binarySearch(contents[id], term)] += idf[term];
+            }
+        }
+        double squares = 0;
+        for (double weight : vector) {
+            squares += weight * weight;
+        }
+        for (int i = 0; i < vector.length; i++) {
+            vector[i] /= Math.sqrt(squares);
+        }
+        return vector;
+    }
+}

@@ -1,0 +1,26 @@
+package dev.sitrep.internal.formats.brief;
+
+import dev.sitrep.internal.brief.Granularity;
+import java.nio.file.Path;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * A question of a topic file.
+ *
+ * @param documents a file or folder of documents
+ * @param known documents that the reader has seen, if the brief is to be an update
+ * @param granularity null if the topic states none
+ * @param references summaries to score against; often none
+ */
+public record BriefTopic(
+        String id,
+        String query,
+        Path documents,
+        @Nullable Path known,
+        @Nullable Granularity granularity,
+        List<String> references) {
+    public BriefTopic withReferences(List<String> references) {
+        return new BriefTopic(id, query, documents, known, granularity, references);
+    }
+}

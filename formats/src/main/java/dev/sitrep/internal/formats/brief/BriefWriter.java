@@ -1,0 +1,162 @@
+package dev.sitrep.internal.formats.brief;
+
+import dev.sitrep.Brief;
+import dev.sitrep.Brief.Citation;
+import dev.sitrep.Document;
+import dev.sitrep.internal.formats.output.Escape;
+import dev.sitrep.internal.formats.output.JsonText;
+import dev.sitrep.internal.formats.output.TerminalText;
+import java.time.Instant;
+import java.time.ZoneOffset;
+import java.time.format.DateTimeFormatter;
+import java.util.ArrayList;
+import java.util.Collection;
+import java.util.List;
+import java.util.Locale;
+import java.util.Objects;
+import java.util.TreeMap;
+import java.util.function.BiFunction;
+import java.util.function.Function;
+import java.util.regex.Pattern;
+import java.util.stream.Collectors;
+import java.util.stream.IntStream;
+import org.jspecify.annotations.Nullable;
+
+/** Writes a brief as text, Markdown or a line of JSON. Citations are numbered by source, in order of first use. */
+public final class BriefWriter {
+    private static final int WIDTH = 100;
+    private static final DateTimeFormatter DAY =
+            DateTimeFormatter.ofPattern("EEE d MMM yyyy", Locale.ENGLISH).withZone(ZoneOffset.UTC);
+    private static final Pattern RELATIVE_TIME = Pattern.compile(
+            "(?i)\\b(?:(?:mon|tues|wednes|thurs|fri|satur|sun|yester|to)day|tomorrow|tonight|overnight|ago|now|currently|so far"
+                    + "|(?:this|last|next|past) (?:morning|afternoon|evening|night|week(?:end)?|month|year|spring|summer|autumn|fall|winter))\\b");
+
+    private BriefWriter() {}
+
+    /** What the reader must be told besides the sentences: why there are none, or what they leave open. */
+    public static List<String> notes(Brief brief) {
+        return switch (brief.outcome()) {
+            case ANSWERED ->
+                brief.unanswered().stream()
+                        .map(part -> "Nothing was found on: " + part)
+                        .toList();
+            case NOT_ANSWERED ->
+                List.of("The documents do not answer the question."
+                        + (brief.sentences().isEmpty() ? "" : " This is the nearest that they come."));
+            case NOTHING_NEW -> List.of("The later documents add nothing on this question.");
+            case NOTHING_FITS -> List.of("No sentence is short enough for the word limit.");
+        };
+    }
+
+    /** What stands in a citation's brackets: its number, and its source's day if the sentence says "Tuesday" or the like. */
+    public static String mark(Brief brief, Citation citation) {
+        Instant time = citation.document().time();
+        boolean dated = time != null && RELATIVE_TIME.matcher(citation.text()).find();
+        return number(brief.sources(), citation) + (dated ? ", " + DAY.format(time) : "");
+    }
+
+    /** {@code id} is the topic's, if the question came from a topic file. */
+    public static String text(@Nullable String id, Brief brief) {
+        List<String> blocks = new ArrayList<>(List.of(heading(id, brief)));
+        blocks.addAll(notes(brief));
+        blocks.addAll(paragraphs(
+                brief,
+                citation -> citation.text() + " [" + mark(brief, citation).replace(' ', '\u00A0') + "]"));
+        blocks.replaceAll(block -> wrapped(TerminalText.of(block)).replace('\u00A0', ' '));
+        blocks.add(sources(
+                brief,
+                (number, source) -> TerminalText.of("[" + number + "] " + name(source) + details(source)
+                        + (source.url() == null ? "" : ", " + source.url()))));
+        return String.join("\n\n", blocks).stripTrailing() + "\n";
+    }
+
+    public static String markdown(@Nullable String id, Brief brief) {
+        List<String> blocks = new ArrayList<>(List.of("## " + Escape.markdown(heading(id, brief))));
+        notes(brief).forEach(note -> blocks.add("*" + Escape.markdown(note) + "*"));
+        blocks.addAll(paragraphs(
+                brief, citation -> Escape.markdown(citation.text()) + " \\[" + mark(brief, citation) + "\\]"));
+        blocks.add(sources(
+                brief,
+                (number, source) -> number + ". " + Escape.markdownLink(name(source), source.url())
+                        + Escape.markdown(details(source))));
+        return String.join("\n\n", blocks).stripTrailing() + "\n";
+    }
+
+    /** One line, without its line break. */
+    public static String json(@Nullable String id, Brief brief) {
+        List<Document> sources = brief.sources();
+        return JsonText.object(json -> {
+            JsonText.optional(json, "id", id);
+            json.writeStringField("query", brief.query());
+            json.writeStringField("outcome", brief.outcome().name().toLowerCase(Locale.ROOT));
+            json.writeFieldName("unanswered");
+            json.writeArray(
+                    brief.unanswered().toArray(String[]::new),
+                    0,
+                    brief.unanswered().size());
+            json.writeArrayFieldStart("sentences");
+            for (Citation citation : brief.sentences()) {
+                json.writeStartObject();
+                json.writeStringField("text", citation.text());
+                json.writeStringField("document", citation.document().id());
+                json.writeNumberField("sentence", citation.sentence().index());
+                json.writeNumberField("start", citation.sentence().start());
+                json.writeNumberField("end", citation.sentence().end());
+                json.writeNumberField("paragraph", citation.paragraph());
+                json.writeNumberField("citation", number(sources, citation));
+                JsonText.optional(json, "published", citation.document().time());
+                JsonText.optional(json, "title", citation.document().title());
+                JsonText.optional(json, "source", citation.document().source());
+                JsonText.optional(json, "url", citation.document().url());
+                json.writeEndObject();
+            }
+            json.writeEndArray();
+        });
+    }
+
+    private static int number(List<Document> sources, Citation citation) {
+        return sources.indexOf(citation.document()) + 1;
+    }
+
+    private static String heading(@Nullable String id, Brief brief) {
+        return (id == null ? "" : id + ": ") + brief.query();
+    }
+
+    private static Collection<String> paragraphs(Brief brief, Function<Citation, String> sentence) {
+        return brief.sentences().stream()
+                .collect(Collectors.groupingBy(
+                        Citation::paragraph, TreeMap::new, Collectors.mapping(sentence, Collectors.joining(" "))))
+                .values();
+    }
+
+    private static String sources(Brief brief, BiFunction<Integer, Document, String> line) {
+        List<Document> sources = brief.sources();
+        return IntStream.range(0, sources.size())
+                .mapToObj(i -> line.apply(i + 1, sources.get(i)))
+                .collect(Collectors.joining("\n"));
+    }
+
+    private static String name(Document source) {
+        return Objects.requireNonNullElse(source.title(), source.id());
+    }
+
+    private static String details(Document source) {
+        return (source.source() == null ? "" : ", " + source.source())
+                + (source.time() == null ? "" : ", " + DAY.format(source.time()));
+    }
+
+    private static String wrapped(String paragraph) {
+        StringBuilder text = new StringBuilder(paragraph);
+        int lineStart = 0;
+        while (text.length() - lineStart > WIDTH) {
+            int space = text.lastIndexOf(" ", lineStart + WIDTH);
+            space = space > lineStart ? space : text.indexOf(" ", lineStart + WIDTH);
+            if (space < 0) {
+                break;
+            }
+            text.setCharAt(space, '\n');
+            lineStart = space + 1;
+        }
+        return text.toString();
+    }
+}
