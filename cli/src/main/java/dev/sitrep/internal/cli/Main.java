@@ -1,6 +1,9 @@
 package dev.sitrep.internal.cli;
 
 import dev.sitrep.InputException;
+import dev.sitrep.internal.cli.terminal.OutputClosedException;
+import dev.sitrep.internal.cli.terminal.Progress;
+import dev.sitrep.internal.formats.output.TerminalText;
 import java.io.FileDescriptor;
 import java.io.FileOutputStream;
 import java.io.PrintWriter;
@@ -21,7 +24,15 @@ public final class Main {
     public static void main(String[] args) {
         PrintWriter out = new PrintWriter(new FileOutputStream(FileDescriptor.out), false, StandardCharsets.UTF_8);
         PrintWriter err = new PrintWriter(System.err, true, StandardCharsets.UTF_8);
-        System.exit(run(out, err, args));
+        // Java cannot tell whether standard error alone is a terminal, so the launcher says.
+        if (Boolean.getBoolean("sitrep.terminal")) {
+            Progress progress = new Progress(err);
+            out = progress.sharing(out);
+            err = progress;
+        }
+        int code = run(out, err, args);
+        Progress.hide(err);
+        System.exit(code);
     }
 
     /** Returns 0 when done, 2 for bad arguments or input, and 1 for a fault of Sitrep's own. */
@@ -48,8 +59,12 @@ public final class Main {
 
     private static int failed(Exception e, PrintWriter err) {
         Throwable cause = e instanceof UncheckedIOException ? e.getCause() : e;
+        if (cause instanceof OutputClosedException) {
+            err.println("sitrep: stopped, because the output was closed or is full");
+            return ExitCode.USAGE;
+        }
         if (cause instanceof InputException) {
-            err.println("sitrep: " + cause.getMessage());
+            err.println("sitrep: " + TerminalText.of(String.valueOf(cause.getMessage())));
             return ExitCode.USAGE;
         }
         if (cause instanceof FileSystemException file) {

@@ -19,10 +19,10 @@ import java.time.Instant;
  * @param filter whether documents that are off topic are dropped
  */
 public record TrackSettings(Method method, VectorKind vectors, Duration every, Volume volume, boolean filter) {
+    private static final Duration LONGEST = Duration.ofDays(366);
+
     public static final TrackSettings DEFAULT =
             new TrackSettings(Method.SITREP, VectorKind.MINILM, Duration.ofHours(1), Volume.NORMAL, true);
-
-    private static final Duration LONGEST = Duration.ofDays(366);
 
     public TrackSettings {
         if (every.toSeconds() < 1 || every.toNanosPart() != 0 || every.compareTo(LONGEST) > 0) {

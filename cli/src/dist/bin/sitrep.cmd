@@ -1,0 +1,7 @@
+@echo off
+rem Starts Sitrep. JAVA_HOME picks the Java, and JAVA_OPTS adds options such as -Xmx1g.
+setlocal
+set "JAVA=java"
+if defined JAVA_HOME set "JAVA=%JAVA_HOME%\bin\java"
+"%JAVA%" --enable-native-access=ALL-UNNAMED %JAVA_OPTS% -cp "%~dp0..\lib\*" dev.sitrep.internal.cli.Main %*
+exit /b %ERRORLEVEL%
