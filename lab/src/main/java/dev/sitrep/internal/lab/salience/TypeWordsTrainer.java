@@ -9,8 +9,8 @@ import java.util.ArrayList;
 import java.util.EnumMap;
 import java.util.List;
 import java.util.Map;
+import java.util.NavigableSet;
 import java.util.Set;
-import java.util.SortedSet;
 import java.util.TreeSet;
 import net.sf.extjwnl.JWNLException;
 import net.sf.extjwnl.data.POS;
@@ -98,7 +98,7 @@ public final class TypeWordsTrainer {
     }
 
     private List<String> expand(EventType type) throws JWNLException {
-        SortedSet<String> words = new TreeSet<>();
+        NavigableSet<String> words = new TreeSet<>();
         for (String sense : senses(type)) {
             String[] parts = sense.split("#", 2);
             Synset synset = nounSenses(parts[0]).get(Integer.parseInt(parts[1]) - 1);
