@@ -114,7 +114,8 @@ public final class AffinityPropagation {
                         .sum()
                 / n;
         for (int i = 0; i < n; i++) {
-            preference[i] = given[i] + (weights[i] - 1.0) * similarity[i][i] - TIE_BREAK * scale * i / n;
+            preference[i] =
+                    given[i] + (weights[i] - 1.0) * similarity[i][i] - TIE_BREAK * (scale > 0 ? scale : 1) * i / n;
         }
         Messages messages = new Messages(similarity, weights, preference, damping);
         int[] exemplars = {};

@@ -17,9 +17,7 @@ public enum VectorKind {
         return switch (this) {
             case MINILM -> text -> MiniLm.shared().encode(text);
             case LSA -> text -> WordSpace.lsa(models).encode(text);
-            case WTMF ->
-                text -> models.load("wtmf.bin", 1, Encoder.class, (in, version) -> WordSpace.lsa(models))
-                        .encode(text);
+            case WTMF -> text -> WtmfSpace.of(models).encode(text);
         };
     }
 
