@@ -15,6 +15,7 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Set;
 import java.util.function.Consumer;
 import org.apache.commons.io.input.CloseShieldInputStream;
 
@@ -57,6 +58,35 @@ public final class DocumentReader {
     public void read(InputStream in, String name, Consumer<Document> consumer) {
         Intake intake = new Intake(name, InputFile.withoutGz(name), settings, notices, consumer);
         read(() -> CloseShieldInputStream.wrap(in), name, false, intake);
+    }
+
+    /**
+     * Reads a feed, page, PDF or text that came from {@code url}, and leaves the stream open. The format is told from the
+     * content, and a feed's relative links are resolved. A charset from HTTP belongs in the settings.
+     */
+    public void readFetched(InputStream in, String url, Consumer<Document> consumer) {
+        readFetched(in, url, Set.of(Format.values()), consumer);
+    }
+
+    /** The same for what must be an RSS, Atom or JSON feed. */
+    public void readFeed(InputStream in, String url, Consumer<Document> consumer) {
+        readFetched(in, url, Set.of(Format.FEED, Format.JSON, Format.JSON_LINES), consumer);
+    }
+
+    private void readFetched(InputStream in, String url, Set<Format> wanted, Consumer<Document> consumer) {
+        Intake intake = new Intake(url, null, settings, notices, consumer);
+        try {
+            intake.fetched(url, null, null);
+            InputStream content = Gzip.expand(in);
+            Format format = Format.of("", content, settings);
+            if (!wanted.contains(format)) {
+                throw new UnreadableException(format == Format.PAGE ? "a web page, not a feed" : "not a feed");
+            }
+            format.read(content, intake);
+        } catch (IOException e) {
+            intake.reject(e);
+        }
+        intake.finish();
     }
 
     /**

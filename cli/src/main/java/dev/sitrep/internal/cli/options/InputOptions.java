@@ -5,12 +5,15 @@ import dev.sitrep.InputException;
 import dev.sitrep.internal.formats.DocumentReader;
 import dev.sitrep.internal.formats.input.Columns;
 import dev.sitrep.internal.formats.input.DateOrder;
+import dev.sitrep.internal.formats.input.Dates;
 import dev.sitrep.internal.formats.input.Field;
 import dev.sitrep.internal.formats.input.ReadSettings;
+import dev.sitrep.internal.formats.input.UnreadableException;
 import java.io.PrintWriter;
 import java.nio.charset.Charset;
 import java.nio.file.Path;
 import java.time.DateTimeException;
+import java.time.Instant;
 import java.time.ZoneId;
 import java.util.ArrayList;
 import java.util.Arrays;
@@ -102,6 +105,15 @@ public final class InputOptions {
     /** Needs times. Files are sorted by time and id in bounded memory; a pipe is passed on as each record arrives. */
     public void inTimeOrder(Consumer<Document> consumer) {
         read(reader -> reader.readInTimeOrder(required(), consumer));
+    }
+
+    /** Reads a time that was typed for an option, as the times of documents are read. */
+    public Instant time(String option, String typed) {
+        try {
+            return new Dates(zone, dateOrder).parse(typed);
+        } catch (UnreadableException e) {
+            throw new InputException(option + ": " + e.getMessage(), e);
+        }
     }
 
     private List<Path> required() {

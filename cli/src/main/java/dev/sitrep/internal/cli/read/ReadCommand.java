@@ -1,12 +1,19 @@
 package dev.sitrep.internal.cli.read;
 
+import dev.sitrep.Document;
+import dev.sitrep.internal.analysis.Analyzer;
 import dev.sitrep.internal.cli.options.InputOptions;
+import dev.sitrep.internal.cli.options.ModelOptions;
+import dev.sitrep.internal.formats.json.AnnotatedJson;
 import dev.sitrep.internal.formats.json.DocumentJson;
 import java.io.PrintWriter;
 import java.util.concurrent.Callable;
+import java.util.concurrent.CancellationException;
+import java.util.function.Function;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Model.CommandSpec;
+import picocli.CommandLine.Option;
 import picocli.CommandLine.Spec;
 
 /** Prints documents as they were understood. */
@@ -15,16 +22,33 @@ public final class ReadCommand implements Callable<Integer> {
     @Spec
     private CommandSpec spec;
 
+    @Option(names = "--annotate", description = "Add each document's sentence spans, names and places.")
+    private boolean annotate;
+
     @Mixin
     private InputOptions input;
+
+    @Mixin
+    private ModelOptions models;
 
     @Override
     public Integer call() {
         PrintWriter out = spec.commandLine().getOut();
-        input.forEach(document -> {
-            out.println(DocumentJson.write(document));
-            out.flush();
-        });
+        Function<Document, String> json = annotate ? annotating(new Analyzer(models.models())) : DocumentJson::write;
+        try {
+            input.forEach(document -> {
+                out.println(json.apply(document));
+                if (out.checkError()) {
+                    throw new CancellationException();
+                }
+            });
+        } catch (CancellationException e) {
+            // Whoever was reading has stopped, as head does.
+        }
         return 0;
+    }
+
+    private static Function<Document, String> annotating(Analyzer analyzer) {
+        return document -> AnnotatedJson.write(analyzer.analyze(document));
     }
 }

@@ -42,6 +42,8 @@ public final class Dates {
     private static final Pattern TIME_OF_DAY = pattern(CLOCK);
     private static final Pattern COMPACT_CLOCK = pattern("^(\\d\\d)(\\d\\d)(\\d\\d)?(?!\\d)");
     private static final Pattern YEAR_LAST = pattern("^([a-z]{3} \\d\\d?) (\\d\\d?:.*) (\\d{4})$");
+    private static final Pattern CLOCK_FIRST =
+            Pattern.compile("^(\\d\\d?:[\\d:]+(?: ?[AaPp]\\.?[Mm]\\.?)?(?: [A-Z]{2,4})?),? (?:on )?(.*\\d{4}.*)$");
     private static final Pattern EPOCH = pattern("(?:\\d{9,10}|\\d{12,13}|\\d{16}|\\d{19})(?:\\.\\d+)?");
     private static final Pattern COMPACT = pattern("(?:19|20)\\d{10}");
     private static final Pattern SPACES = Pattern.compile("[\\s\\h]+");
@@ -72,6 +74,11 @@ public final class Dates {
         }
     }
 
+    /** Whether {@link #parse} failed for want of an option, and not because it was given no date. */
+    public static boolean isAmbiguity(UnreadableException failure) {
+        return !(failure.getCause() instanceof DateTimeException);
+    }
+
     /** Learns the file's order from a date that shows it, and tells whether this date still waits for one that does. */
     boolean awaitsOrder(@Nullable String written) {
         if (written == null || given != null || written.length() > LONGEST) {
@@ -90,9 +97,10 @@ public final class Dates {
     private static String tidy(String written) {
         String text = SPACES.matcher(written).replaceAll(" ").strip().replace('\u2212', '-');
         Matcher weekday = WEEKDAY.matcher(text);
-        return YEAR_LAST
-                .matcher(weekday.lookingAt() ? text.substring(weekday.end()) : text)
-                .replaceFirst("$1 $3 $2");
+        String dated = weekday.lookingAt() ? text.substring(weekday.end()) : text;
+        return CLOCK_FIRST
+                .matcher(YEAR_LAST.matcher(dated).replaceFirst("$1 $3 $2"))
+                .replaceFirst("$2 $1");
     }
 
     /** Seconds, milliseconds, microseconds or nanoseconds, which differ in length for any date since 1973. */

@@ -1,5 +1,6 @@
 package dev.sitrep.internal.formats.input;
 
+import java.io.ByteArrayInputStream;
 import java.io.IOException;
 import java.io.InputStream;
 import java.io.InputStreamReader;
@@ -9,6 +10,7 @@ import java.nio.charset.CodingErrorAction;
 import java.nio.charset.StandardCharsets;
 import java.util.Objects;
 import org.apache.commons.io.ByteOrderMark;
+import org.apache.commons.io.IOUtils;
 import org.apache.commons.io.input.BOMInputStream;
 import org.jspecify.annotations.Nullable;
 
@@ -22,7 +24,12 @@ public final class Decoding {
     public static Reader reader(InputStream in, @Nullable Charset encoding) throws IOException {
         BOMInputStream bytes = BOMInputStream.builder()
                 .setInputStream(in)
-                .setByteOrderMarks(ByteOrderMark.UTF_8, ByteOrderMark.UTF_16LE, ByteOrderMark.UTF_16BE)
+                .setByteOrderMarks(
+                        ByteOrderMark.UTF_8,
+                        ByteOrderMark.UTF_16LE,
+                        ByteOrderMark.UTF_16BE,
+                        ByteOrderMark.UTF_32LE,
+                        ByteOrderMark.UTF_32BE)
                 .get();
         Charset charset = bytes.hasBOM()
                 ? Charset.forName(bytes.getBOMCharsetName())
@@ -33,6 +40,29 @@ public final class Decoding {
                         .onMalformedInput(CodingErrorAction.REPLACE)
                         .onUnmappableCharacter(CodingErrorAction.REPLACE)
                         .replaceWith(String.valueOf(UNDECODABLE)));
+    }
+
+    /** All of a text, with Unix line ends. A failure is placed on its line. */
+    public static String text(byte[] bytes, @Nullable Charset encoding, Intake intake) throws IOException {
+        String text = withUnixLineEnds(lenient(bytes, encoding));
+        int bad = text.replace('\0', UNDECODABLE).indexOf(UNDECODABLE);
+        if (bad >= 0) {
+            intake.at("line " + text.substring(0, bad + 1).lines().count());
+            throw failure();
+        }
+        return text;
+    }
+
+    /** All of a text, marks and all. */
+    public static String lenient(byte[] bytes, @Nullable Charset encoding) throws IOException {
+        return IOUtils.toString(reader(new ByteArrayInputStream(bytes), encoding));
+    }
+
+    /** On the web, a declared Latin-1 or ASCII means Windows-1252 (WHATWG Encoding, section 4.2). */
+    public static Charset onTheWeb(Charset declared) {
+        return declared.equals(StandardCharsets.ISO_8859_1) || declared.equals(StandardCharsets.US_ASCII)
+                ? Charset.forName("windows-1252")
+                : declared;
     }
 
     /** Returns text from {@link #reader} if all of it could be decoded. */

@@ -11,6 +11,7 @@ import org.jspecify.annotations.Nullable;
 public final class Draft {
     private final Map<Field, String> values = new EnumMap<>(Field.class);
     private List<Map.Entry<Integer, String>> sentences = List.of();
+    private @Nullable String lastResortTime;
 
     /** Sets a field. Text and ids are kept as given and the rest is trimmed; blank means unknown. */
     public Draft set(Field field, @Nullable String value) {
@@ -29,6 +30,17 @@ public final class Draft {
 
     public @Nullable String get(Field field) {
         return values.get(field);
+    }
+
+    /** Sets a time to use if neither the document nor its file's name gives one, such as when it was saved. */
+    public Draft lastResortTime(@Nullable String time) {
+        lastResortTime = time;
+        return this;
+    }
+
+    @Nullable
+    String lastResortTime() {
+        return lastResortTime;
     }
 
     /** Gives the text as sentences with their indexes. */

@@ -4,6 +4,8 @@ import dev.sitrep.Document;
 import dev.sitrep.InputException;
 import dev.sitrep.internal.formats.output.TerminalText;
 import java.io.IOException;
+import java.nio.charset.Charset;
+import java.time.Instant;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Objects;
@@ -38,6 +40,9 @@ public final class Intake {
     private final Dates dates;
     private final List<Waiting> waiting = new ArrayList<>();
     private String place = "";
+    private String address = "";
+    private @Nullable Charset declared;
+    private @Nullable Instant captured;
     private long records;
 
     /**
@@ -64,6 +69,23 @@ public final class Intake {
         return settings;
     }
 
+    /** The address that the current content was fetched from, or an empty string. */
+    public String address() {
+        return address;
+    }
+
+    /** The encoding that the user gave, or else the one that came with the current content. */
+    public @Nullable Charset encoding() {
+        return settings.encoding() != null ? settings.encoding() : declared;
+    }
+
+    /** Says where the content that follows came from, and its charset and time of capture where they are known. */
+    public void fetched(String address, @Nullable Charset declared, @Nullable Instant captured) {
+        this.address = address;
+        this.declared = declared;
+        this.captured = captured;
+    }
+
     /** Says where the reader is, such as "line 3". */
     public void at(String place) {
         this.place = place;
@@ -77,6 +99,9 @@ public final class Intake {
         } catch (UnreadableException e) {
             reject(e);
             return;
+        }
+        if (captured != null && draft.lastResortTime() == null) {
+            draft.lastResortTime(captured.toString());
         }
         records++;
         waiting.add(new Waiting(place, draft));
@@ -119,6 +144,7 @@ public final class Intake {
         List<Waiting> ready = List.copyOf(waiting);
         waiting.clear();
         for (Waiting record : ready) {
+            record.draft().offer(Field.TIME, record.draft().lastResortTime());
             try {
                 if (settings.needsTime() && record.draft().get(Field.TIME) == null) {
                     throw new UnreadableException("the document has no time, which this command needs; give it a"

@@ -20,6 +20,9 @@ public final class Limits {
     /** Levels of nesting in JSON, XML and HTML. */
     public static final int DEPTH = 500;
 
+    /** Opening and closing tags in one web page or feed. */
+    public static final int TAGS = 1_000_000;
+
     /** How many times its own size a gzipped stream may expand to, once past {@link #FREE_EXPANSION}. */
     public static final int EXPANSION = 500;
 
@@ -38,6 +41,10 @@ public final class Limits {
 
     public static UnreadableException tooLarge(int limit) {
         return new UnreadableException("larger than the limit of " + limit / MEGABYTE + " MB");
+    }
+
+    public static UnreadableException expandsPast(int limit) {
+        return new UnreadableException("expands to more than the limit of " + limit / MEGABYTE + " MB");
     }
 
     public static UnreadableException tooDeep() {

@@ -3,6 +3,7 @@ package dev.sitrep.internal.formats.json;
 import com.fasterxml.jackson.core.JsonParser;
 import com.fasterxml.jackson.core.JsonProcessingException;
 import com.fasterxml.jackson.core.JsonToken;
+import dev.sitrep.internal.formats.feed.JsonFeed;
 import dev.sitrep.internal.formats.input.Columns;
 import dev.sitrep.internal.formats.input.Decoding;
 import dev.sitrep.internal.formats.input.Intake;
@@ -22,7 +23,7 @@ public final class JsonReader {
 
     /** Reads a record a line. A broken line spoils no other. */
     public static void readLines(InputStream in, Intake intake) throws IOException {
-        Lines lines = new Lines(Decoding.reader(in, intake.settings().encoding()));
+        Lines lines = new Lines(Decoding.reader(in, intake.encoding()));
         for (long number = 1; ; number++) {
             String place = "line " + number;
             intake.at(place);
@@ -48,8 +49,7 @@ public final class JsonReader {
 
     /** Reads any sequence of objects and arrays of objects, holding one object at a time. */
     public static void readValues(InputStream in, Intake intake) throws IOException {
-        try (JsonParser parser = JsonValues.FACTORY.createParser(
-                checked(Decoding.reader(in, intake.settings().encoding())))) {
+        try (JsonParser parser = JsonValues.FACTORY.createParser(checked(Decoding.reader(in, intake.encoding())))) {
             try {
                 for (JsonToken token = parser.nextToken(); token != null; token = parser.nextToken()) {
                     if (token != JsonToken.START_ARRAY && token != JsonToken.END_ARRAY) {
@@ -69,8 +69,17 @@ public final class JsonReader {
         }
     }
 
+    /** Parses one JSON value into maps, lists, strings, numbers and booleans. */
+    public static Object parse(String json) throws IOException {
+        return JsonValues.parse(json);
+    }
+
     private static void take(Object value, String place, Intake intake) throws IOException {
         Columns columns = intake.settings().columns();
+        if (value instanceof Map<?, ?> feed && JsonFeed.isFeed(feed)) {
+            JsonFeed.read(feed, intake);
+            return;
+        }
         Optional<List<?>> wrapped =
                 value instanceof Map<?, ?> object ? JsonRecord.wrapped(object, columns) : Optional.empty();
         if (wrapped.isEmpty()) {

@@ -1,0 +1,108 @@
+package dev.sitrep.internal.formats.feed;
+
+import dev.sitrep.internal.formats.html.HtmlText;
+import java.nio.charset.StandardCharsets;
+import java.util.Base64;
+import java.util.Comparator;
+import java.util.List;
+import java.util.Locale;
+import java.util.Map;
+import java.util.function.Function;
+import java.util.regex.Pattern;
+import java.util.stream.Stream;
+import org.jsoup.nodes.Element;
+
+/** An element of a feed, whose children are found by their usual prefix whatever prefix the feed gave them. */
+record FeedElement(Element element) {
+    private static final Map<String, String> PREFIXES = Map.of(
+            "purl.org/dc/elements",
+            "dc:",
+            "purl.org/dc/terms",
+            "dc:",
+            "purl.org/rss/1.0/modules/content",
+            "content:",
+            "search.yahoo.com/mrss",
+            "media:",
+            "purl.org/rss/1.0/",
+            "",
+            "userland.com/rss",
+            "",
+            "w3.org/2005/atom",
+            "",
+            "purl.org/atom/ns",
+            "");
+    private static final Pattern LOOKS_LIKE_HTML = Pattern.compile("</\\w+>|<(?:br|p|img)\\b|&#?\\w+;");
+
+    String name() {
+        String written = element.normalName();
+        if (!written.contains(":")) {
+            return written;
+        }
+        String namespace = element.tag().namespace().toLowerCase(Locale.ROOT);
+        return PREFIXES.entrySet().stream()
+                .filter(known -> namespace.contains(known.getKey())
+                        && (!known.getValue().isEmpty() || !namespace.contains("/modules/")))
+                .max(Comparator.comparingInt(known -> known.getKey().length()))
+                .map(known -> known.getValue() + written.substring(written.indexOf(':') + 1))
+                .orElse(written);
+    }
+
+    List<FeedElement> children(String... names) {
+        List<FeedElement> all =
+                element.children().stream().map(FeedElement::new).toList();
+        return Stream.of(names)
+                .flatMap(name -> all.stream().filter(child -> child.name().equals(name)))
+                .toList();
+    }
+
+    /** The text of the first child that has any, trying the names in order. */
+    String value(String... names) {
+        return first(names, child -> HtmlText.oneLine(child.element.wholeText()));
+    }
+
+    /** The same for children that may hold HTML. */
+    String prose(String... names) {
+        return first(names, FeedElement::prose);
+    }
+
+    /** A link resolved against every xml:base above it, and then against the feed's own address. */
+    String resolve(String link, String address) {
+        String resolved = link.strip();
+        for (Element above = element; above != null; above = above.parent()) {
+            resolved = Entries.resolve(above.attr("xml:base"), resolved);
+        }
+        return Entries.resolve(address, resolved);
+    }
+
+    private String first(String[] names, Function<FeedElement, String> text) {
+        return children(names).stream()
+                .map(text)
+                .filter(value -> !value.isBlank())
+                .findFirst()
+                .orElse("");
+    }
+
+    private String prose() {
+        if (element.childrenSize() > 0) {
+            return HtmlText.of(element.html());
+        }
+        String type = element.attr("type");
+        String text = element.wholeText().strip();
+        if (element.attr("mode").equals("base64") || type.equals("application/octet-stream")) {
+            try {
+                text = new String(Base64.getMimeDecoder().decode(text), StandardCharsets.UTF_8);
+            } catch (IllegalArgumentException e) {
+                return text;
+            }
+        }
+        // RSS never says whether text is HTML, and Atom's own default is that it is not.
+        boolean plain = type.equals("text")
+                || type.equals("text/plain")
+                || (type.contains("xhtml") && !element.attr("mode").equals("escaped"));
+        return type.equals("html")
+                        || type.equals("text/html")
+                        || (!plain && LOOKS_LIKE_HTML.matcher(text).find())
+                ? HtmlText.of(text)
+                : text;
+    }
+}

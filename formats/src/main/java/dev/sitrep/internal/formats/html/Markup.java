@@ -1,0 +1,28 @@
+package dev.sitrep.internal.formats.html;
+
+import dev.sitrep.internal.formats.input.Limits;
+import dev.sitrep.internal.formats.input.UnreadableException;
+import java.util.Locale;
+import org.jsoup.Jsoup;
+import org.jsoup.parser.Parser;
+
+/** Parses HTML or XML within the limits on tags and nesting. */
+public final class Markup {
+    private Markup() {}
+
+    public static org.jsoup.nodes.Document parse(String markup, String address, Parser parser)
+            throws UnreadableException {
+        if (markup.chars().filter(c -> c == '<').count() > Limits.TAGS) {
+            throw new UnreadableException(
+                    String.format(Locale.ROOT, "has more than the limit of %,d tags", Limits.TAGS));
+        }
+        // Past its own limit jsoup flattens the tree without a word, so that limit lies beyond ours.
+        org.jsoup.nodes.Document tree = Jsoup.parse(markup, address, parser.setMaxDepth(Limits.DEPTH + 10));
+        int[] deepest = {0};
+        tree.traverse((node, depth) -> deepest[0] = Math.max(deepest[0], depth));
+        if (deepest[0] > Limits.DEPTH) {
+            throw Limits.tooDeep();
+        }
+        return tree;
+    }
+}

@@ -1,0 +1,198 @@
+package dev.sitrep.internal.formats.page;
+
+import dev.sitrep.internal.formats.html.Block;
+import dev.sitrep.internal.formats.html.HtmlText;
+import java.util.ArrayList;
+import java.util.HashMap;
+import java.util.HashSet;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Locale;
+import java.util.Map;
+import java.util.Set;
+import java.util.regex.Pattern;
+import org.jsoup.nodes.Element;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * Finds the article in a page. Blocks are judged by length and link density (Kohlschütter et al. 2010, section 4). The
+ * element that most directly holds the most prose is the core, as in Readability. The core then widens for as long as
+ * that adds more prose than clutter, which recovers an opening paragraph or a section in a block of its own.
+ */
+final class ArticleBody {
+    /** How much of a block's prose counts for its parent, its grandparent and so on. */
+    private static final double[] CREDIT = {1, 0.5, 0.25};
+
+    private static final int LEVELS_TO_WIDEN = 4;
+    private static final int SHORT = 80;
+    private static final Pattern SENTENCE_END = Pattern.compile("[.!?…。！？؟।][\"'”’»)\\]]*$");
+    private static final Pattern POINTER = Pattern.compile(
+            "(?i)\\W*(?:(?:read|see) (?:more|also|next)|also read|related"
+                    + "(?: \\w+)?|more|watch|recommended|don.t miss)\\s*[:|>»]|\\W*(?:advert(?:isement)?|sponsored|story continues below.*)\\W*$");
+    private static final Pattern SIGN_OFF = Pattern.compile(
+            "(?i)\\W*(?:copyright|©|follow (?:us|him|her|\\S+ \\S+ on)|sign up|subscribe"
+                    + "|click here|share this|like us|this material may not)|.*(?:all rights reserved|subject to copyright|(?:sign up for|subscribe to) .{0,40}newsletter)");
+    private static final Pattern NOTICE = Pattern.compile("(?i)\\b(?:uses?|accept|store|of) (?:all )?cookies\\b");
+
+    private final Element page;
+    private final String title;
+    private final Furniture furniture;
+
+    private ArticleBody(Element page, String title) {
+        this.page = page;
+        this.title = title.toLowerCase(Locale.ROOT);
+        List<Element> landmarks = new ArrayList<>(List.of(page));
+        landmarks.addAll(page.select("main, [role=main], [itemprop~=articleBody]"));
+        page.select("h1").stream()
+                .filter(heading -> repeatsTitle(heading.text()))
+                .forEach(landmarks::add);
+        furniture = new Furniture(landmarks);
+    }
+
+    /** The article's paragraphs with a blank line between them. It changes {@code page}. */
+    static String of(Element page, String title) {
+        return HtmlText.join(new ArticleBody(page, title).blocks());
+    }
+
+    private List<Block> blocks() {
+        List<Block> all = HtmlText.blocks(page);
+        Element article = widen(core(all), all);
+        article.stream().skip(1).filter(this::isClutter).toList().forEach(Element::remove);
+        List<Block> kept =
+                HtmlText.blocks(article).stream().filter(this::belongs).toList();
+        int first = 0;
+        int end = kept.size();
+        while (first < end && !isProse(kept.get(first)) && !isListed(kept.get(first))) {
+            first++;
+        }
+        while (end > first && isTrailer(kept.get(end - 1))) {
+            end--;
+        }
+        return first < end ? kept.subList(first, end) : kept;
+    }
+
+    private Element core(List<Block> blocks) {
+        Map<Element, Double> scores = new LinkedHashMap<>();
+        for (Block block : blocks) {
+            double score = prose(block);
+            for (Element above = block.element(); above != null && score > 0; above = above.parent()) {
+                score *= furniture.weight(above);
+            }
+            Element holder = container(block.element());
+            for (int level = 0; level < CREDIT.length && holder != null && score > 0; level++) {
+                scores.merge(holder, score * CREDIT[level], Double::sum);
+                holder = holder.nameIs("body") ? null : container(holder.parent());
+            }
+        }
+        return scores.entrySet().stream()
+                .max(Map.Entry.comparingByValue())
+                .map(Map.Entry::getKey)
+                .orElse(page);
+    }
+
+    /** The nearest element that can hold paragraphs side by side, passing over paragraphs, lists and bare wrappers. */
+    private static @Nullable Element container(@Nullable Element start) {
+        Element element = start;
+        while (element != null
+                && !element.nameIs("body")
+                && (Set.of("p", "li", "ul", "ol", "blockquote", "pre").contains(element.normalName())
+                        || (element.childrenSize() <= 1 && !element.nameIs("article")))) {
+            element = element.parent();
+        }
+        return element;
+    }
+
+    private Element widen(Element core, List<Block> blocks) {
+        Set<Element> path = new HashSet<>();
+        path.add(core);
+        path.addAll(core.parents());
+        // What each ancestor of the core adds to the one below it.
+        Map<Element, Double> gains = new HashMap<>();
+        for (Block block : blocks) {
+            boolean inFurniture = false;
+            Element above = block.element();
+            for (; above != null && !path.contains(above); above = above.parent()) {
+                inFurniture |= furniture.is(above) || (above.nameIs("article") && !core.nameIs("body"));
+            }
+            if (above != null && !repeatsTitle(block.text())) {
+                gains.merge(
+                        above,
+                        inFurniture
+                                ? 0
+                                : isProse(block)
+                                        ? prose(block)
+                                        : -Math.min(SHORT, block.text().length() + 20.0),
+                        Double::sum);
+            }
+        }
+        Element best = core;
+        double bestGain = 0;
+        double gain = 0;
+        int levels = 0;
+        for (Element wider = core;
+                wider.parent() != null
+                        && !wider.nameIs("article")
+                        && !wider.nameIs("main")
+                        && levels < LEVELS_TO_WIDEN; ) {
+            wider = wider.parent();
+            if (gains.containsKey(wider)) {
+                gain += gains.getOrDefault(wider, 0.0);
+                levels++;
+            }
+            if (gain > bestGain + levels * 0.05 * gains.getOrDefault(core, 0.0)) {
+                best = wider;
+                bestGain = gain;
+            }
+        }
+        return best;
+    }
+
+    private boolean isClutter(Element element) {
+        if (element.nameIs("a") || element.nameIs("span")) {
+            // Inside a sentence, a name marked "author" or a day marked "date" is part of it.
+            Element parent = element.parent();
+            return furniture.is(element)
+                    && (furniture.weight(element) <= 0.1
+                            || parent == null
+                            || parent.ownText().length() < 20);
+        }
+        return furniture.is(element) && element.selectFirst("blockquote[class]") == null;
+    }
+
+    private boolean belongs(Block block) {
+        String text = block.text();
+        return (block.linkShare() < 0.7 || text.startsWith("http"))
+                && !block.element().nameIs("h1")
+                && !block.element().nameIs("figure")
+                && !repeatsTitle(text)
+                && !(text.length() < 3 * SHORT && POINTER.matcher(text).lookingAt());
+    }
+
+    private static boolean isTrailer(Block block) {
+        return (block.text().length() < 4 * SHORT
+                        && SIGN_OFF.matcher(block.text()).lookingAt())
+                || (!isProse(block) && !isListed(block) && !block.element().nameIs("p"));
+    }
+
+    private static boolean isListed(Block block) {
+        return Set.of("li", "tr", "blockquote").contains(block.element().normalName());
+    }
+
+    private boolean repeatsTitle(String text) {
+        return 2 * text.length() >= title.length()
+                && text.length() <= title.length()
+                && title.contains(text.toLowerCase(Locale.ROOT));
+    }
+
+    private static boolean isProse(Block block) {
+        String text = block.text();
+        return block.linkShare() < 0.5
+                && !block.element().normalName().matches("h\\d")
+                && (text.length() >= SHORT || SENTENCE_END.matcher(text).find());
+    }
+
+    private static double prose(Block block) {
+        double length = block.text().length() - block.linked();
+        return !isProse(block) ? 0 : NOTICE.matcher(block.text()).find() ? length / 100 : length;
+    }
+}
