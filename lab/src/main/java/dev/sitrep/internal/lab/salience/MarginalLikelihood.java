@@ -4,7 +4,7 @@ import java.util.Arrays;
 import java.util.List;
 import org.ejml.data.DMatrixRMaj;
 import org.ejml.dense.row.decomposition.TriangularSolver_DDRM;
-import org.ejml.dense.row.factory.DecompositionFactory_DDRM;
+import org.ejml.dense.row.decomposition.chol.CholeskyDecompositionInner_DDRM;
 
 /**
  * How likely a Gaussian process finds its training targets, and the gradient of that in the logarithms of its
@@ -36,12 +36,10 @@ final class MarginalLikelihood {
         noise = hyperparameters[hyperparameters.length - 1];
         terms = new double[groups.size()][n][];
         cholesky = covariance();
-        // The decomposition works in place, and cannot fail while the noise is positive.
-        var decomposition = DecompositionFactory_DDRM.chol(n, true);
-        if (!decomposition.decompose(cholesky)) {
+        // This decomposition works in place at any size, and cannot fail while the noise is positive.
+        if (!new CholeskyDecompositionInner_DDRM(true).decompose(cholesky)) {
             throw new IllegalStateException("the covariance is not positive definite with a noise of " + noise);
         }
-        decomposition.getT(cholesky);
         weights = targets.clone();
         TriangularSolver_DDRM.solveL(cholesky.data, weights, n);
         TriangularSolver_DDRM.solveTranL(cholesky.data, weights, n);

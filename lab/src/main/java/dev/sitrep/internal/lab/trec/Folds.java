@@ -48,6 +48,15 @@ public final class Folds {
         return folds.stream().map(test -> Fold.holdingOut(test, events)).toList();
     }
 
+    /** Tests on one event, and trains on all that may be told apart from it. */
+    public static Fold leavingOut(JudgedEvent event, List<JudgedEvent> events) {
+        return new Fold(
+                List.of(event),
+                events.stream()
+                        .filter(other -> !group(other).equals(group(event)))
+                        .toList());
+    }
+
     /** A name shared by events that must be held out together. */
     public static String group(JudgedEvent event) {
         return INSEPARABLE.contains(event.id()) ? INSEPARABLE.get(0) : event.id();

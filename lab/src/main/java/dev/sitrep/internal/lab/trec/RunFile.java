@@ -9,9 +9,7 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
-import java.util.SortedMap;
 import java.util.SortedSet;
-import java.util.TreeMap;
 import java.util.TreeSet;
 import java.util.stream.Collectors;
 
@@ -34,9 +32,9 @@ public final class RunFile {
         }
     }
 
-    /** Returns the runs in the files, in order of their names. A topic is written as {@code 11} or {@code TS14.11}. */
+    /** Returns the runs in the files, in the order in which they begin. A topic is written as {@code 11} or {@code TS14.11}. */
     public static List<Run> read(List<Path> files, List<JudgedEvent> events) {
-        SortedMap<String, Run> runs = new TreeMap<>();
+        Map<String, Run> runs = new LinkedHashMap<>();
         Map<String, Optional<JudgedEvent>> topics = new HashMap<>();
         for (Path file : files) {
             DataFiles.forEachLine(file, line -> {
@@ -48,13 +46,14 @@ public final class RunFile {
                 RunLine update = new RunLine(
                         cells[3], Columns.count(cells[4], "the sentence"), Columns.time(cells[5], "the time"));
                 Run run = runs.computeIfAbsent(
-                        cells[1] + " " + cells[2], name -> new Run(name, new LinkedHashMap<>(), new TreeSet<>()));
+                        printable(cells[1] + " " + cells[2]),
+                        name -> new Run(name, new LinkedHashMap<>(), new TreeSet<>()));
                 topics.computeIfAbsent(cells[0], topic -> find(topic, events))
                         .ifPresentOrElse(
                                 event -> run.updates()
                                         .computeIfAbsent(event, key -> new ArrayList<>())
                                         .add(update),
-                                () -> run.unjudgedTopics().add(cells[0]));
+                                () -> run.unjudgedTopics().add(printable(cells[0])));
             });
         }
         if (runs.values().stream().allMatch(run -> run.updates().isEmpty())) {
@@ -88,10 +87,16 @@ public final class RunFile {
                     .filter(Optional::isEmpty)
                     .count();
             if (unpooled > 0) {
-                warnings.add(run.name() + ": " + unpooled + " updates are outside the judged pool, and gain nothing");
+                warnings.add(
+                        run.name() + ": " + unpooled + " updates are outside the judged pool, and count for nothing");
             }
         }
         return warnings;
+    }
+
+    /** A name from the file goes into Markdown tables and onto the terminal. */
+    private static String printable(String name) {
+        return name.replaceAll("[\\p{C}|<>\\[\\]]", "_");
     }
 
     private static Optional<JudgedEvent> find(String topic, List<JudgedEvent> events) {

@@ -9,6 +9,7 @@ import dev.sitrep.internal.salience.GaussianProcess;
 import java.io.IOException;
 import java.util.Arrays;
 import java.util.List;
+import java.util.Random;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.MethodSource;
@@ -65,6 +66,20 @@ class GaussianProcessTest {
         ProcessFitter fitter = stored.fitter();
         assertThat(fitter.likelihood(stored.targets().length, fitter.search()).logLikelihood())
                 .isGreaterThan(stored.bestLogLikelihood() - 2);
+    }
+
+    @Test
+    void aFullSampleOfNoisyPointsRecoversItsCurve() {
+        Random random = new Random(1);
+        float[] xs = new float[EventProcesses.SAMPLE];
+        double[] ys = new double[xs.length];
+        for (int i = 0; i < xs.length; i++) {
+            xs[i] = random.nextFloat(6);
+            ys[i] = Math.sin(xs[i]) + random.nextGaussian() / 10;
+        }
+        GaussianProcess process = new ProcessFitter(new float[][] {xs}, List.of(new int[] {0}), ys).fit();
+        assertThat(process.predict(List.of(new float[] {1}, new float[] {4})))
+                .containsExactly(new double[] {Math.sin(1), Math.sin(4)}, within(0.03));
     }
 
     @Test
