@@ -11,6 +11,7 @@ import dev.sitrep.internal.batch.Reason;
 import dev.sitrep.internal.batch.Told;
 import dev.sitrep.internal.model.DocumentBytes;
 import dev.sitrep.internal.model.ModelFile;
+import dev.sitrep.internal.news.Ranker;
 import dev.sitrep.internal.relevance.Relevance;
 import java.time.Instant;
 import java.util.ArrayList;
@@ -48,7 +49,9 @@ public final class Tracker {
                 event,
                 settings,
                 settings.relevance(event, analyzer),
-                PaperMethods.compose(settings.method(), settings.vectors(), event, analyzer));
+                settings.method() == Method.SITREP
+                        ? DefaultMethod.compose(event, settings.volume(), analyzer, Ranker.of(analyzer.models()))
+                        : PaperMethods.compose(settings.method(), settings.vectors(), event, analyzer));
     }
 
     /** A tracker with stages other than those that {@code settings} names, for training and evaluation. */

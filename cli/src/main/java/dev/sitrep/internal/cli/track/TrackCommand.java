@@ -1,6 +1,150 @@
 package dev.sitrep.internal.cli.track;
 
+import dev.sitrep.InputException;
+import dev.sitrep.internal.analysis.Analyzer;
+import dev.sitrep.internal.cli.options.EventOptions;
+import dev.sitrep.internal.cli.options.InputOptions;
+import dev.sitrep.internal.cli.options.ModelOptions;
+import dev.sitrep.internal.cli.terminal.Progress;
+import dev.sitrep.internal.semantic.VectorKind;
+import dev.sitrep.internal.track.Counts;
+import dev.sitrep.internal.track.Durations;
+import dev.sitrep.internal.track.Method;
+import dev.sitrep.internal.track.TrackSettings;
+import dev.sitrep.internal.track.Tracker;
+import dev.sitrep.internal.track.Volume;
+import java.io.PrintWriter;
+import java.time.Instant;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Locale;
+import java.util.Objects;
+import java.util.concurrent.Callable;
+import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
+import picocli.CommandLine.ExitCode;
+import picocli.CommandLine.Mixin;
+import picocli.CommandLine.Model.CommandSpec;
+import picocli.CommandLine.Option;
+import picocli.CommandLine.Spec;
 
-@Command(name = "track", hidden = true)
-public final class TrackCommand {}
+/** {@code sitrep track}. */
+@Command(name = "track", description = "Follow an event through documents, and print only what is new.")
+public final class TrackCommand implements Callable<Integer> {
+    @Spec
+    private CommandSpec spec;
+
+    @Mixin
+    private EventOptions about;
+
+    @Option(names = "--from", paramLabel = "TIME", description = "Leave out documents before this time.")
+    private @Nullable String from;
+
+    @Option(names = "--to", paramLabel = "TIME", description = "Leave out documents from this time on.")
+    private @Nullable String to;
+
+    @Option(
+            names = "--every",
+            paramLabel = "LENGTH",
+            defaultValue = "1h",
+            description = "The length of a batch, such as 5m or 1d (default: 1h).")
+    private String every;
+
+    @Option(
+            names = "--method",
+            paramLabel = "METHOD",
+            defaultValue = "sitrep",
+            description = "${COMPLETION-CANDIDATES} (default: sitrep). All but the first are from Kedzie et al. 2015.")
+    private Method method;
+
+    @Option(
+            names = "--volume",
+            paramLabel = "VOLUME",
+            defaultValue = "normal",
+            description = "How much the default method says: ${COMPLETION-CANDIDATES} (default: normal).")
+    private Volume volume;
+
+    @Option(
+            names = "--vectors",
+            paramLabel = "KIND",
+            defaultValue = "minilm",
+            description = "Sentence vectors for the paper's methods: ${COMPLETION-CANDIDATES} (default: minilm).")
+    private VectorKind vectors;
+
+    @Mixin
+    private TrackOutput output;
+
+    @Mixin
+    private InputOptions input;
+
+    @Mixin
+    private ModelOptions models;
+
+    @Override
+    public Integer call() {
+        PrintWriter err = spec.commandLine().getErr();
+        Instant start = from == null ? Instant.MIN : input.time("--from", from);
+        Instant end = to == null ? Instant.MAX : input.time("--to", to);
+        if (!start.isBefore(end)) {
+            throw new InputException("--from (" + start + ") must be before --to (" + end + ")");
+        }
+        Analyzer analyzer = new Analyzer(models.models());
+        Tracker tracker = new Tracker(about.event(err), settings(err), analyzer);
+        Progress.show(err, () -> status(tracker));
+        try (TrackOutput.Printer printer =
+                output.open(tracker, spec.commandLine().getOut(), err)) {
+            input.inTimeOrder(document -> {
+                Instant time = Objects.requireNonNull(document.time());
+                if (!time.isBefore(start) && time.isBefore(end)) {
+                    printer.print(tracker.accept(analyzer.analyze(document)));
+                }
+            });
+            printer.print(tracker.finish());
+            remarks(tracker, printer.count()).forEach(remark -> err.println("sitrep: " + remark));
+        }
+        return ExitCode.OK;
+    }
+
+    private TrackSettings settings(PrintWriter err) {
+        if (method != Method.SITREP && volume != Volume.NORMAL) {
+            err.println("sitrep: --volume has no effect on --method " + method + ", whose thresholds are fixed");
+        }
+        if (method == Method.SITREP && vectors != VectorKind.MINILM) {
+            err.println("sitrep: --vectors has no effect on the default method, which is trained on minilm");
+        }
+        return new TrackSettings(method, vectors, Durations.parse(every), volume, about.filter());
+    }
+
+    private static String status(Tracker tracker) {
+        Counts counts = tracker.counts();
+        return counts.documents() == 0
+                ? "reading"
+                : String.format(
+                        Locale.ROOT,
+                        "%,d documents, %,d on topic, up to %s",
+                        counts.documents(),
+                        counts.onTopic(),
+                        tracker.openBatchEnd());
+    }
+
+    private List<String> remarks(Tracker tracker, long updates) {
+        Counts counts = tracker.counts();
+        List<String> remarks = new ArrayList<>();
+        if (counts.documents() == 0) {
+            remarks.add(
+                    from == null && to == null
+                            ? "the input holds no documents"
+                            : "no document lies between --from and --to");
+        } else if (counts.onTopic() == 0) {
+            remarks.add("no document matches the query \"" + tracker.event().query() + "\" (" + counts.documents()
+                    + " read). Try fewer words, or --no-filter if the input was gathered for this event");
+        } else if (updates == 0) {
+            remarks.add("no sentence of the " + counts.onTopic()
+                    + " matching documents made an update; --explain says why");
+        }
+        if (counts.unconverged() > 0) {
+            remarks.add("clustering stopped at its iteration limit in " + counts.unconverged() + " of the batches");
+        }
+        return remarks;
+    }
+}

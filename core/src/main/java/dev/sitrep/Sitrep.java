@@ -1,0 +1,70 @@
+package dev.sitrep;
+
+import dev.sitrep.internal.analysis.Analyzer;
+import dev.sitrep.internal.brief.BriefSettings;
+import dev.sitrep.internal.brief.Briefer;
+import dev.sitrep.internal.model.Models;
+import dev.sitrep.internal.track.TrackSettings;
+import dev.sitrep.internal.track.Tracker;
+import java.nio.file.Path;
+import java.time.Duration;
+import java.time.Instant;
+import java.util.Collection;
+import java.util.Comparator;
+import java.util.List;
+
+/**
+ * The entry to Sitrep as a library. It holds the models and what has been analysed lately, so make one and share it: it
+ * is thread-safe, and costs nothing until it is used.
+ */
+public final class Sitrep {
+    private final Analyzer analyzer;
+
+    /** Uses the models that ship. */
+    public Sitrep() {
+        analyzer = new Analyzer(Models.shipped());
+    }
+
+    /** Uses the models that {@code sitrep train} wrote to a folder, and those that ship for the rest. */
+    public Sitrep(Path models) {
+        analyzer = new Analyzer(Models.in(models));
+    }
+
+    /**
+     * Tracks an event through documents in any order, in batches of an hour, as {@code sitrep track} does.
+     *
+     * @throws InputException if a document has no time
+     */
+    public List<Update> track(Event event, Collection<Document> documents) {
+        return new Tracker(event, TrackSettings.DEFAULT, analyzer)
+                .replay(documents.stream()
+                        .sorted(Comparator.comparing(
+                                        Document::time, Comparator.nullsFirst(Comparator.<Instant>naturalOrder()))
+                                .thenComparing(Document::id))
+                        .map(analyzer::analyze)
+                        .toList());
+    }
+
+    /** Starts following an event in a stream that has not ended, in batches of length {@code every}. */
+    public Tracking follow(Event event, Duration every) {
+        return new Tracking(new Tracker(event, TrackSettings.DEFAULT.withEvery(every), analyzer), analyzer);
+    }
+
+    /**
+     * Goes on from a state that {@link Tracking#save} gave, in this release or an earlier one.
+     *
+     * @throws InputException if the state is damaged, or from a later release
+     */
+    public Tracking resume(byte[] state) {
+        return new Tracking(Tracker.restore(state, analyzer), analyzer);
+    }
+
+    /** Answers a question with at most {@code words} words of the documents' own sentences, as {@code sitrep brief} does. */
+    public Brief brief(String question, Collection<Document> documents, int words) {
+        return new Briefer(analyzer, analyzer.models())
+                .brief(
+                        question,
+                        documents.stream().map(analyzer::analyze).toList(),
+                        BriefSettings.DEFAULT.withWords(words));
+    }
+}

@@ -1,0 +1,42 @@
+package dev.sitrep;
+
+import dev.sitrep.internal.analysis.Analyzer;
+import dev.sitrep.internal.track.Tracker;
+import java.time.Instant;
+import java.util.List;
+
+/** An event being followed in a stream. Not thread-safe. */
+public final class Tracking {
+    private final Tracker tracker;
+    private final Analyzer analyzer;
+
+    Tracking(Tracker tracker, Analyzer analyzer) {
+        this.tracker = tracker;
+        this.analyzer = analyzer;
+    }
+
+    /**
+     * Takes the stream's next document. If its time is past the open batch, that batch closes and its updates are
+     * returned. A late document joins the open batch.
+     *
+     * @throws InputException if the document has no time
+     */
+    public List<Update> accept(Document document) {
+        return tracker.accept(analyzer.analyze(document));
+    }
+
+    /** Says that the stream has reached {@code time}. If that closes the open batch, returns its updates. */
+    public List<Update> advanceTo(Instant time) {
+        return tracker.advanceTo(time);
+    }
+
+    /** Closes the open batch and returns its updates. */
+    public List<Update> finish() {
+        return tracker.finish();
+    }
+
+    /** The whole state, the open batch included, for {@link Sitrep#resume}. */
+    public byte[] save() {
+        return tracker.save();
+    }
+}

@@ -1,0 +1,154 @@
+package dev.sitrep.internal.news;
+
+import dev.sitrep.internal.batch.Candidate;
+import dev.sitrep.internal.batch.Reason;
+import dev.sitrep.internal.batch.Reason.Check;
+import dev.sitrep.internal.batch.Reason.Verdict;
+import dev.sitrep.internal.batch.Scored;
+import dev.sitrep.internal.batch.Told;
+import dev.sitrep.internal.batch.UpdateLog;
+import dev.sitrep.internal.batch.UpdateRule;
+import dev.sitrep.internal.novelty.Novelty;
+import dev.sitrep.internal.novelty.Novelty.Standing;
+import dev.sitrep.internal.semantic.VectorKind;
+import dev.sitrep.internal.semantic.Vectors;
+import java.util.ArrayList;
+import java.util.Comparator;
+import java.util.List;
+import java.util.Optional;
+import java.util.stream.IntStream;
+
+/**
+ * The third stage: tells the shortlisted sentence whose expected gain is highest for its length, judges the rest again
+ * in its light, and goes on while one of them passes the threshold.
+ */
+public final class Editor implements UpdateRule {
+    /** A reader must hear when what they were told has been overtaken, so that needs only this share of the threshold. */
+    private static final double CORRECTION_SHARE = Double.parseDouble(System.getProperty("corr", "0.4"));
+
+    private static final double LENGTH_POWER = Double.parseDouble(System.getProperty("lp", "2"));
+
+    private final Story story;
+    private final Appraiser appraiser;
+    private final Pace pace;
+    private final Novelty novelty = new Novelty();
+
+    /** A shortlisted sentence, with what was worked out once for its batch. */
+    private record Prospect(Candidate candidate, Novelty.Comparison past, float[] cosines, Feature.Row features) {}
+
+    /** A prospect as judged after the updates so far. */
+    private record Judged(Prospect prospect, Novelty.Finding finding, double salience, double threshold) {
+        boolean passes() {
+            return finding.standing() != Standing.REPEAT && salience >= threshold;
+        }
+
+        Reason reason() {
+            if (finding.standing() == Standing.REPEAT) {
+                return new Reason(Verdict.REPEAT, List.of(finding.check()), finding.earlier(), finding.news());
+            }
+            Verdict told = finding.standing() == Standing.NEW ? Verdict.NEW : Verdict.REVISION;
+            List<Check> checks = List.of(new Check("salience", salience, threshold), finding.check());
+            return new Reason(passes() ? told : Verdict.NOT_SALIENT, checks, finding.earlier(), finding.news());
+        }
+    }
+
+    public Editor(Story story, Appraiser appraiser, Pace pace) {
+        this.story = story;
+        this.appraiser = appraiser;
+        this.pace = pace;
+    }
+
+    @Override
+    public void decide(List<Scored> shortlist, UpdateLog log) {
+        List<Prospect> open = new ArrayList<>(prospects(shortlist, log.told()));
+        while (true) {
+            double threshold = pace.thresholdAfter(Pace.recent(log.told(), log.time()));
+            List<Judged> judged = open.stream()
+                    .map(prospect -> judge(prospect, threshold, log))
+                    .toList();
+            Optional<Judged> best =
+                    judged.stream().filter(Judged::passes).max(Comparator.comparingDouble(Judged::salience));
+            if (best.isEmpty()) {
+                judged.forEach(held -> log.holdBack(held.prospect().candidate(), held.reason()));
+                story.endBatch();
+                return;
+            }
+            Prospect told = best.get().prospect();
+            log.tell(
+                    new Scored(told.candidate(), best.get().salience()),
+                    best.get().reason());
+            story.terms.markTold(story.lead(told.candidate()).terms());
+            story.reports.markTold(told.cosines());
+            open.remove(told);
+        }
+    }
+
+    private List<Prospect> prospects(List<Scored> shortlist, List<Told> told) {
+        List<Novelty.Comparison> pasts = shortlist.parallelStream()
+                .map(scored -> novelty.compare(scored.candidate().sentence(), told))
+                .toList();
+        for (int i = 0; i < shortlist.size(); i++) {
+            Candidate candidate = shortlist.get(i).candidate();
+            double prior = (shortlist.get(i).salience() + meaning(candidate)) / 2;
+            story.reports.add(
+                    candidate.document().document(),
+                    vector(candidate),
+                    story.lead(candidate).time(),
+                    prior * prior,
+                    pasts.get(i).nearest());
+        }
+        story.reports.settle(story.now(), story.query.vector(VectorKind.MINILM));
+        return IntStream.range(0, shortlist.size())
+                .parallel()
+                .mapToObj(i -> prospect(shortlist.get(i).candidate(), pasts.get(i)))
+                .toList();
+    }
+
+    private Prospect prospect(Candidate candidate, Novelty.Comparison past) {
+        float[] vector = vector(candidate);
+        float[] cosines = story.reports.compare(vector);
+        float[] shape = story.lead(candidate).wording().shape();
+        Feature.Row features = story.reports
+                .describe(candidate.document().document(), vector, cosines)
+                .set(Feature.MEANING, meaning(candidate))
+                .set(Feature.LENGTH, shape[Wording.LENGTH])
+                .set(Feature.CAPITALS, shape[Wording.CAPITALS])
+                .set(Feature.NUMBERS, shape[Wording.NUMBERS])
+                .set(Feature.QUOTED, shape[Wording.QUOTED])
+                .set(Feature.EARLIER_YEAR, shape[Wording.EARLIER_YEAR])
+                .set(Feature.QUERY_WORDS, shape[Wording.QUERY])
+                .set(Feature.QUERY_SIMILARITY, Vectors.dot(vector, story.query.vector(VectorKind.MINILM)));
+        return new Prospect(candidate, past, cosines, features);
+    }
+
+    private Judged judge(Prospect prospect, double threshold, UpdateLog log) {
+        Novelty.Finding finding = prospect.past().against(log.told());
+        if (finding.standing() == Standing.REPEAT) {
+            return new Judged(prospect, finding, 0, threshold);
+        }
+        Feature.Row features = new Feature.Row(prospect.features())
+                .set(Feature.NEAREST_UPDATE, prospect.past().nearest())
+                .setLog(Feature.LIKE_UPDATES, prospect.past().resemblance())
+                .set(Feature.UNTOLD_REPORTS, story.reports.untold(prospect.cosines()));
+        story.terms.describe(story.lead(prospect.candidate()).terms(), features);
+        double gain = appraiser.gain(features.toArray(), prospect.candidate(), log);
+        return new Judged(
+                prospect,
+                finding,
+                gain / cost(prospect.candidate()),
+                finding.standing() == Standing.CORRECTION ? threshold * CORRECTION_SHARE : threshold);
+    }
+
+    /** What a sentence asks of the reader: 1 at 24 words. */
+    private static double cost(Candidate candidate) {
+        return StrictMath.pow((12.0 + candidate.sentence().words().size()) / 36, LENGTH_POWER);
+    }
+
+    private double meaning(Candidate candidate) {
+        return story.prior.ofMeaning(vector(candidate), story.lead(candidate).wording());
+    }
+
+    private static float[] vector(Candidate candidate) {
+        return candidate.vector(VectorKind.MINILM);
+    }
+}

@@ -1,0 +1,53 @@
+package dev.sitrep.internal.track;
+
+import dev.sitrep.Event;
+import dev.sitrep.internal.analysis.AnalyzedSentence;
+import dev.sitrep.internal.analysis.Analyzer;
+import dev.sitrep.internal.news.Appraiser;
+import dev.sitrep.internal.news.Editor;
+import dev.sitrep.internal.news.Pace;
+import dev.sitrep.internal.news.Prior;
+import dev.sitrep.internal.news.Ranker;
+import dev.sitrep.internal.news.Shortlist;
+import dev.sitrep.internal.news.Story;
+
+/** Sitrep's own method, as a composition of the stages in {@code internal.news}. */
+public final class DefaultMethod {
+    /** Longer "sentences" are nearly always several run together. */
+    private static final int MOST_WORDS = 70;
+
+    /** Half the length of the shortlist for one document, at normal volume. */
+    private static final double BREADTH = 4;
+
+    private DefaultMethod() {}
+
+    public static Composition compose(Event event, Volume volume, Analyzer analyzer, Ranker ranker) {
+        return compose(
+                event,
+                volume,
+                analyzer,
+                ranker.prior(),
+                (features, candidate, log) -> ranker.network().gain(features),
+                ranker.threshold());
+    }
+
+    public static Composition compose(
+            Event event, Volume volume, Analyzer analyzer, Prior prior, Appraiser appraiser, double threshold) {
+        double amount = switch (volume) {
+            case LOW -> 0.5;
+            case NORMAL -> 1;
+            case HIGH -> 2;
+        };
+        Story story = new Story(analyzer.sentence(event.query()), prior);
+        return new Composition(
+                DefaultMethod::admits,
+                story,
+                new Shortlist(story, BREADTH * Math.max(1, amount)),
+                new Editor(story, appraiser, Pace.of(threshold, amount)));
+    }
+
+    /** Whether a sentence could be forwarded as it is. */
+    public static boolean admits(AnalyzedSentence sentence) {
+        return sentence.words().size() <= MOST_WORDS && sentence.isProse() && sentence.standsAlone();
+    }
+}
