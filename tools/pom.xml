@@ -16,10 +16,30 @@
       <artifactId>sitrep-cli</artifactId>
     </dependency>
     <dependency>
+      <groupId>edu.emory.mathcs.nlp</groupId>
+      <artifactId>nlp4j-api</artifactId>
+      <version>1.1.3</version>
+    </dependency>
+    <dependency>
       <groupId>com.tngtech.archunit</groupId>
       <artifactId>archunit</artifactId>
       <version>1.5.0</version>
       <scope>test</scope>
     </dependency>
   </dependencies>
+
+  <profiles>
+    <profile>
+      <!-- The teacher's models weigh 261 MB, so only labelling fetches them. -->
+      <id>teacher</id>
+      <dependencies>
+        <dependency>
+          <groupId>edu.emory.mathcs.nlp</groupId>
+          <artifactId>nlp4j-english</artifactId>
+          <version>1.1.3</version>
+          <scope>runtime</scope>
+        </dependency>
+      </dependencies>
+    </profile>
+  </profiles>
 </project>

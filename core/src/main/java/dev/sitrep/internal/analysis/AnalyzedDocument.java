@@ -5,17 +5,20 @@ import dev.sitrep.internal.geo.Place;
 import dev.sitrep.internal.model.Lazy;
 import dev.sitrep.internal.text.SentenceSplitter;
 import java.util.List;
+import java.util.Map;
 
 /** A document with its analysis, which is computed on first use. Thread-safe, so many events can share it. */
 public final class AnalyzedDocument {
     private final Document document;
     private final Lazy<List<AnalyzedSentence>> sentences;
+    private final Lazy<Map<Integer, List<Place>>> places;
 
     AnalyzedDocument(Analyzer analyzer, Document document) {
         this.document = document;
         sentences = new Lazy<>(() -> SentenceSplitter.split(document).stream()
                 .map(analyzer::sentence)
                 .toList());
+        places = new Lazy<>(() -> DocumentPlaces.find(analyzer, document, sentences.get()));
     }
 
     public Document document() {
@@ -28,11 +31,13 @@ public final class AnalyzedDocument {
 
     /** Every mention of a place, in order, each resolved in the context of the whole document. */
     public List<Place> places() {
-        return List.of();
+        return sentences().stream()
+                .flatMap(sentence -> places(sentence).stream())
+                .toList();
     }
 
     /** The places that one of this document's sentences mentions. */
     public List<Place> places(AnalyzedSentence sentence) {
-        return List.of();
+        return places.get().getOrDefault(sentence.sentence().index(), List.of());
     }
 }

@@ -2,6 +2,7 @@ package dev.sitrep.internal.analysis;
 
 import dev.sitrep.internal.model.Lazy;
 import dev.sitrep.internal.names.Name;
+import dev.sitrep.internal.names.NameTagger;
 import dev.sitrep.internal.semantic.VectorKind;
 import dev.sitrep.internal.text.Lemmatizer;
 import dev.sitrep.internal.text.Token;
@@ -24,7 +25,7 @@ final class Layers {
         lemmas = new Lazy<>(() -> words.get().stream()
                 .map(Lemmatizer.of(analyzer.models())::lemma)
                 .toList());
-        names = new Lazy<>(List::of);
+        names = new Lazy<>(() -> NameTagger.of(analyzer.models()).names(text, tokens.get()));
         for (VectorKind kind : VectorKind.values()) {
             vectors.put(kind, new Lazy<>(() -> analyzer.encoder(kind).encode(text)));
         }

@@ -6,8 +6,8 @@ package dev.sitrep.internal.geo;
  * @param text as written
  * @param name as the gazetteer has it
  * @param country its country's ISO 3166 code, such as "HT"
- * @param region GeoNames' code of the state, province or county that it is or lies in, such as "US.ME" or "US.ME.019";
- *     for a country, the same as {@code country}
+ * @param region the path of the smallest region that it is or lies in, such as "US/Maine/Penobscot County"; for a
+ *     country, the same as {@code country}
  */
 public record Place(String text, String name, double lat, double lon, Kind kind, String country, String region) {
     private static final double EARTH_RADIUS_KM = 6371.0088;
@@ -34,6 +34,10 @@ public record Place(String text, String name, double lat, double lon, Kind kind,
 
     /** Whether {@code other} is this place or lies in it, as Port-au-Prince lies in Haiti. */
     public boolean contains(Place other) {
-        return kind == Kind.TOWN ? isSameAs(other) : (other.region + ".").startsWith(region + ".");
+        return kind == Kind.TOWN ? isSameAs(other) : (other.region + "/").startsWith(region + "/");
+    }
+
+    Place writtenAs(String written) {
+        return new Place(written, name, lat, lon, kind, country, region);
     }
 }

@@ -36,4 +36,12 @@ public final class SentenceSplitter {
         }
         return Collections.unmodifiableList(sentences);
     }
+
+    /** The dateline that a sentence's span holds and its shown text does not, or nothing. */
+    public static String dateline(Document document, Sentence sentence) {
+        String text = document.text();
+        int start = text.offsetByCodePoints(0, sentence.start());
+        return ShownText.dateline(
+                text.substring(start, text.offsetByCodePoints(start, sentence.end() - sentence.start())));
+    }
 }

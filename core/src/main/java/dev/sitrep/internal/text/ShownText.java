@@ -38,7 +38,7 @@ public final class ShownText {
     }
 
     /** The dateline that {@link #of} drops from a span, such as "BANGOR, Maine (AP) — ", or nothing. */
-    public static String dateline(String span) {
+    static String dateline(String span) {
         return datelineOf(repair(span));
     }
 

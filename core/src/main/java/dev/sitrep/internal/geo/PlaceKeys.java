@@ -1,0 +1,60 @@
+package dev.sitrep.internal.geo;
+
+import dev.sitrep.internal.text.Tokenizer;
+import dev.sitrep.internal.text.WordSet;
+import java.text.Normalizer;
+import java.util.List;
+import java.util.Map;
+import java.util.Set;
+import java.util.regex.Pattern;
+
+/** Brings the spellings of a place's name together: "St. Barthélemy" and "saint barthelemy" have one key. */
+public final class PlaceKeys {
+    private static final Map<String, String> SHORT_FORMS =
+            Map.of("st", "saint", "ste", "sainte", "mt", "mount", "ft", "fort");
+    private static final Pattern MARKS = Pattern.compile("[\\p{M}\\p{Lm}]");
+
+    /** Words that say what kind of region a name is of, and that writers add or leave out. */
+    private static final Set<String> REGION_WORDS = WordSet.of("""
+            province provinces state county district region governorate prefecture oblast krai territory department
+            municipality parish borough division regency republic island islands shi ken
+            """);
+
+    private PlaceKeys() {}
+
+    public static long of(String name) {
+        return of(Tokenizer.words(name));
+    }
+
+    public static long of(List<String> words) {
+        long key = 0;
+        for (String word : words) {
+            key = extend(key, word);
+        }
+        return key;
+    }
+
+    /** The key of a name with one more word. The empty name's key is 0. */
+    public static long extend(long key, String word) {
+        String plain = SHORT_FORMS.getOrDefault(word, word);
+        for (int i = 0; i < plain.length(); i++) {
+            if (plain.charAt(i) > 0x7F) {
+                plain = MARKS.matcher(Normalizer.normalize(plain, Normalizer.Form.NFD))
+                        .replaceAll("");
+                break;
+            }
+        }
+        long extended = key;
+        for (int i = 0; i < plain.length(); i++) {
+            if (plain.charAt(i) != '\'') {
+                extended = (extended + plain.charAt(i)) * 0x9E3779B97F4A7C15L;
+                extended ^= extended >>> 29;
+            }
+        }
+        return extended * 0xBF58476D1CE4E5B9L;
+    }
+
+    public static boolean isRegionWord(String word) {
+        return REGION_WORDS.contains(word);
+    }
+}

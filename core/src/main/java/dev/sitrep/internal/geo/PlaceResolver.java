@@ -1,0 +1,227 @@
+package dev.sitrep.internal.geo;
+
+import dev.sitrep.internal.geo.Gazetteer.Candidate;
+import dev.sitrep.internal.model.Models;
+import dev.sitrep.internal.text.WordSet;
+import java.util.ArrayList;
+import java.util.Comparator;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Objects;
+import java.util.Optional;
+import java.util.Set;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * Decides which place each name in a document means. A name has one sense in a document (Gale et al. 1992), unless a
+ * region follows it, as in "Paris, Texas". Each sense starts from its population and gains from the document's other
+ * places: those in its country, and more so those near it or around it (after Leidner 2007, chapter 5).
+ */
+public final class PlaceResolver {
+    private static final int MOST_SENSES = 40;
+
+    /** Only so many of a document's names serve as context, which keeps the work linear in its length. */
+    private static final int MOST_CONTEXT = 60;
+
+    private static final int ROUNDS = 2;
+    private static final double NEAR_KM = 200;
+    private static final double SAME_COUNTRY = 1.3;
+    private static final double NEAR = 1.4;
+    private static final double STATED = 10;
+
+    /** A sense that scores less, in a document about other places, is more likely one that the gazetteer lacks. */
+    private static final double CREDIBLE = 4.2;
+
+    private static final Set<String> PARTS = WordSet.of("""
+            north south east west northern southern eastern western central northeast northwest southeast southwest
+            greater metro downtown upper lower mainland
+            """);
+
+    private record Sense(Place place, double weight) {}
+
+    /** A name, with what its mentions have shown. */
+    private static final class Toponym {
+        final List<Sense> senses;
+        int votes;
+        boolean isStorm;
+
+        @Nullable
+        Place stated;
+
+        Place best;
+        double score;
+
+        Toponym(List<Sense> senses) {
+            this.senses = senses;
+            best = senses.get(0).place();
+        }
+
+        boolean isPlace() {
+            return !isStorm && (stated != null || votes >= 0);
+        }
+    }
+
+    private final Gazetteer gazetteer;
+
+    public PlaceResolver(Models models) {
+        gazetteer = Gazetteer.of(models);
+    }
+
+    /**
+     * Resolves all the names of a document, of whatever kind: the tagger's votes on a name are pooled.
+     *
+     * @param background places that the document points to without naming them, as by a demonym or in its title
+     * @return for each mention, its place if it is one
+     */
+    public List<Optional<Place>> resolve(List<Mention> mentions, List<Place> background) {
+        Map<String, Optional<Toponym>> byName = new LinkedHashMap<>();
+        List<Optional<Toponym>> toponyms = new ArrayList<>();
+        for (Mention mention : mentions) {
+            boolean region = PlaceKeys.isRegionWord(mention.after(1))
+                    || (mention.before(1).equals("of") && PlaceKeys.isRegionWord(mention.before(2)));
+            Optional<Toponym> toponym = byName.computeIfAbsent(
+                    mention.words() + " " + region,
+                    name -> Optional.of(senses(mention.words(), region))
+                            .filter(s -> !s.isEmpty())
+                            .map(Toponym::new));
+            toponym.ifPresent(found -> {
+                found.votes += mention.tagged() == Mention.Tagged.PLACE ? 1 : -1;
+                found.isStorm |= NotPlaces.namesStorm(mention.before(1)) && found.best.kind() == Place.Kind.TOWN;
+            });
+            toponyms.add(toponym);
+        }
+        discountOtherNames(mentions, byName);
+        Place[] stated = new Place[mentions.size()];
+        for (int i = 0; i + 1 < mentions.size(); i++) {
+            if (toponyms.get(i).isPresent()
+                    && toponyms.get(i + 1).isPresent()
+                    && mentions.get(i).isQualifiedBy(mentions.get(i + 1))) {
+                state(toponyms.get(i).orElseThrow(), toponyms.get(i + 1).orElseThrow(), stated, i);
+            }
+        }
+        List<Toponym> places = byName.values().stream()
+                .flatMap(Optional::stream)
+                .filter(Toponym::isPlace)
+                .toList();
+        for (int round = 0; round < ROUNDS; round++) {
+            places.forEach(toponym -> choose(toponym, places, background));
+        }
+        boolean hasContext = places.stream().anyMatch(toponym -> toponym.score >= CREDIBLE);
+        return IntStream.range(0, mentions.size())
+                .mapToObj(i -> toponyms.get(i)
+                        .filter(toponym -> toponym.isPlace() && (toponym.score >= CREDIBLE || !hasContext))
+                        .map(toponym -> stated[i] != null ? stated[i] : toponym.best)
+                        .map(place -> place.writtenAs(mentions.get(i).text())))
+                .toList();
+    }
+
+    /** "Jackson" after "Michael Jackson" is the person, and "Irma" after "Hurricane Irma" the storm. */
+    private static void discountOtherNames(List<Mention> mentions, Map<String, Optional<Toponym>> byName) {
+        for (Mention mention : mentions) {
+            List<String> words = mention.words();
+            if (words.size() > 1) {
+                boolean storm = NotPlaces.namesStorm(words.get(words.size() - 2));
+                byName.getOrDefault(words.subList(words.size() - 1, words.size()) + " false", Optional.empty())
+                        .filter(toponym -> toponym.best.kind() != Place.Kind.COUNTRY)
+                        .ifPresent(toponym -> {
+                            toponym.votes -= mention.tagged() == Mention.Tagged.PERSON ? 2 : 0;
+                            toponym.isStorm |= storm;
+                        });
+            }
+        }
+    }
+
+    private static void state(Toponym inner, Toponym outer, Place[] stated, int at) {
+        // In "Mexico, Brazil and Peru" the first is no village in the second.
+        if (inner.senses.get(0).place().kind() == Place.Kind.COUNTRY && outer.best.kind() == Place.Kind.COUNTRY) {
+            return;
+        }
+        boolean bothRegions = inner.best.kind() == Place.Kind.REGION && outer.best.kind() == Place.Kind.REGION;
+        for (Sense sense : inner.senses) {
+            for (Sense around : outer.senses) {
+                boolean listed =
+                        bothRegions && sense.weight() < inner.senses.get(0).weight() - 2.5;
+                if (!listed
+                        && around.place().contains(sense.place())
+                        && !around.place().isSameAs(sense.place())) {
+                    stated[at] = sense.place();
+                    stated[at + 1] = around.place();
+                    inner.stated = Objects.requireNonNullElse(inner.stated, sense.place());
+                    outer.stated = Objects.requireNonNullElse(outer.stated, around.place());
+                    return;
+                }
+            }
+        }
+    }
+
+    private static void choose(Toponym toponym, List<Toponym> all, List<Place> background) {
+        List<Place> context = Stream.concat(
+                        all.stream()
+                                .filter(other -> !other.equals(toponym))
+                                .map(other -> other.best)
+                                .limit(MOST_CONTEXT),
+                        background.stream().limit(MOST_CONTEXT))
+                .toList();
+        toponym.score = Double.NEGATIVE_INFINITY;
+        for (Sense sense : toponym.senses) {
+            double score = sense.weight() + support(sense.place(), context);
+            score += sense.place().equals(toponym.stated) ? STATED : 0;
+            if (score > toponym.score) {
+                toponym.score = score;
+                toponym.best = sense.place();
+            }
+        }
+    }
+
+    private static double support(Place place, List<Place> context) {
+        int compatriots = 0;
+        int near = 0;
+        for (Place other : context) {
+            if (other.country().equals(place.country())) {
+                compatriots++;
+                boolean local = other.kind() != Place.Kind.COUNTRY;
+                near += local
+                                && (other.contains(place)
+                                        || place.contains(other)
+                                        || place.kmTo(other.lat(), other.lon()) < NEAR_KM)
+                        ? 1
+                        : 0;
+            }
+        }
+        return SAME_COUNTRY * saturated(compatriots) + NEAR * saturated(near);
+    }
+
+    /** 0 for none, 1 for one, and up to 1.5 for many. */
+    private static double saturated(int count) {
+        return 1.5 * count / (count + 0.5);
+    }
+
+    /** Tries the whole name, and then the name without "Southern" before it or "Province" or "City" after it. */
+    private List<Sense> senses(List<String> words, boolean region) {
+        if (words.isEmpty() || NotPlaces.contains(words)) {
+            return List.of();
+        }
+        List<Sense> senses = gazetteer.candidates(PlaceKeys.of(words)).stream()
+                .filter(candidate -> candidate.naming() != Gazetteer.Naming.DEMONYM)
+                .map(candidate -> sense(candidate, region))
+                .sorted(Comparator.comparingDouble(Sense::weight).reversed())
+                .limit(MOST_SENSES)
+                .toList();
+        if (!senses.isEmpty() || words.size() > 5) {
+            return senses;
+        }
+        String last = words.get(words.size() - 1);
+        if (PlaceKeys.isRegionWord(last) || last.equals("city")) {
+            return senses(words.subList(0, words.size() - 1), !last.equals("city"));
+        }
+        return PARTS.contains(words.get(0)) ? senses(words.subList(1, words.size()), region) : senses;
+    }
+
+    private Sense sense(Candidate candidate, boolean region) {
+        double bonus = region && candidate.kind() == Place.Kind.REGION ? 2 : 0;
+        return new Sense(gazetteer.place(candidate.id(), ""), candidate.weight() + bonus);
+    }
+}
