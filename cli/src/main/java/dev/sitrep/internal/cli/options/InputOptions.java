@@ -9,8 +9,10 @@ import dev.sitrep.internal.formats.input.Dates;
 import dev.sitrep.internal.formats.input.Field;
 import dev.sitrep.internal.formats.input.ReadSettings;
 import dev.sitrep.internal.formats.input.UnreadableException;
+import java.io.IOException;
 import java.io.PrintWriter;
 import java.nio.charset.Charset;
+import java.nio.file.Files;
 import java.nio.file.Path;
 import java.time.DateTimeException;
 import java.time.Instant;
@@ -77,6 +79,16 @@ public final class InputOptions {
     /** Whether any input was named. */
     public boolean isGiven() {
         return !inputs.isEmpty();
+    }
+
+    /** Whether {@code file} exists and was named as an input. */
+    public boolean names(Path file) throws IOException {
+        for (Path input : inputs) {
+            if (Files.exists(file) && Files.exists(input) && Files.isSameFile(input, file)) {
+                return true;
+            }
+        }
+        return false;
     }
 
     /** Whether documents may still be on their way when others have been passed on. */

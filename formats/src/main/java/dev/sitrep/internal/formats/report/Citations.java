@@ -1,0 +1,51 @@
+package dev.sitrep.internal.formats.report;
+
+import dev.sitrep.Brief;
+import dev.sitrep.Document;
+import dev.sitrep.internal.formats.brief.BriefWriter;
+import dev.sitrep.internal.formats.output.Links;
+import java.util.ArrayList;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Objects;
+import java.util.TreeMap;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
+
+/** Numbers the documents that a report cites, in order of first use. */
+final class Citations {
+    private final Map<Document, Integer> numbers = new LinkedHashMap<>();
+
+    int number(Document document) {
+        return numbers.computeIfAbsent(document, first -> numbers.size() + 1);
+    }
+
+    Report.Quote quote(String text, Document document) {
+        return new Report.Quote(text, number(document), null);
+    }
+
+    Report.Summary summary(Brief brief) {
+        Map<Integer, List<Report.Quote>> paragraphs = new TreeMap<>();
+        for (Brief.Citation citation : brief.sentences()) {
+            String[] mark = BriefWriter.mark(brief, citation).split(", ", 2);
+            paragraphs
+                    .computeIfAbsent(citation.paragraph(), paragraph -> new ArrayList<>())
+                    .add(new Report.Quote(
+                            citation.text(), number(citation.document()), mark.length > 1 ? mark[1] : null));
+        }
+        return new Report.Summary(List.copyOf(paragraphs.values()), BriefWriter.notes(brief));
+    }
+
+    List<Report.Source> sources() {
+        return numbers.keySet().stream()
+                .map(document -> new Report.Source(
+                        Objects.requireNonNullElse(document.title(), document.id()),
+                        Stream.concat(
+                                        Wording.outlet(document).stream(),
+                                        Stream.ofNullable(document.time()).map(Wording::moment))
+                                .collect(Collectors.joining(", ")),
+                        Links.safe(document.url()).orElse(null)))
+                .toList();
+    }
+}

@@ -1,0 +1,143 @@
+package dev.sitrep.internal.formats.report;
+
+import dev.sitrep.Brief;
+import dev.sitrep.Document;
+import dev.sitrep.Update;
+import dev.sitrep.internal.analysis.AnalyzedDocument;
+import dev.sitrep.internal.analysis.Analyzer;
+import dev.sitrep.internal.brief.BriefSettings;
+import dev.sitrep.internal.brief.Briefer;
+import java.time.Instant;
+import java.util.ArrayList;
+import java.util.Comparator;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+
+/** Assembles a report. Its parts are made in reading order, so that sources are numbered in that order. */
+public final class ReportBuilder {
+    private static final int WORDS_OF_CHANGES = 120;
+
+    private final Coverage coverage;
+    private final Briefer briefer;
+    private final BriefSettings settings;
+    private final Citations citations = new Citations();
+
+    private ReportBuilder(Coverage coverage, Analyzer analyzer, BriefSettings settings) {
+        this.coverage = coverage;
+        this.briefer = new Briefer(analyzer, analyzer.models());
+        this.settings = settings;
+    }
+
+    /** {@code settings} give the length of the brief and, if the report is to lead with what changed, since when. */
+    public static Report build(Coverage coverage, Analyzer analyzer, BriefSettings settings) {
+        return new ReportBuilder(coverage, analyzer, settings).build();
+    }
+
+    private Report build() {
+        Instant since = settings.since();
+        Report.Changes changes = since == null ? null : changes(since);
+        List<Report.KeyFigure> figures = List.of();
+        Report.Summary brief = brief(settings.withSince(null));
+        Map<String, List<Report.Entry>> days = new LinkedHashMap<>();
+        for (Update update : shownUpdates()) {
+            days.computeIfAbsent(Wording.weekday(update.published()), day -> new ArrayList<>())
+                    .add(entry(update));
+        }
+        return new Report(
+                Wording.title(coverage.event().query()),
+                scope(),
+                changes,
+                brief,
+                figures,
+                Spots.of(coverage.documents()),
+                days.values().stream()
+                        .flatMap(List::stream)
+                        .filter(Report.Entry::pinned)
+                        .toList(),
+                days.entrySet().stream()
+                        .map(day -> new Report.Day(day.getKey(), List.copyOf(day.getValue())))
+                        .toList(),
+                citations.sources());
+    }
+
+    private String scope() {
+        List<AnalyzedDocument> documents = coverage.documents();
+        if (documents.isEmpty()) {
+            return "No document matches the query.";
+        }
+        long outlets = documents.stream()
+                .flatMap(document -> Wording.outlet(document.document()).stream())
+                .distinct()
+                .count();
+        return "As of " + Wording.moment(Coverage.time(documents.get(documents.size() - 1)))
+                + " · " + Wording.count(documents.size(), "document")
+                + (outlets == 0 ? "" : " from " + Wording.count(outlets, "publisher"))
+                + " since " + Wording.day(Coverage.time(documents.get(0)));
+    }
+
+    private Report.Changes changes(Instant since) {
+        long documents = coverage.documents().stream()
+                .filter(document -> Coverage.time(document).isAfter(since))
+                .count();
+        long updates = shownUpdates().stream().filter(this::isNew).count();
+        return new Report.Changes(
+                "What changed since " + Wording.moment(since),
+                List.of(),
+                documents == 0
+                        ? new Report.Summary(List.of(), List.of())
+                        : brief(settings.withWords(Math.min(settings.words(), WORDS_OF_CHANGES))),
+                documents == 0
+                        ? "Nothing: no document is later than that."
+                        : Wording.count(documents, "later document") + " gave " + Wording.count(updates, "update")
+                                + (updates == 0 ? "." : ", marked as new in the timeline."));
+    }
+
+    private Report.Summary brief(BriefSettings how) {
+        Brief brief = briefer.brief(coverage.event().query(), coverage.documents(), how);
+        List<Brief.Citation> shown = brief.sentences().stream()
+                .filter(citation -> !coverage.hidden().test(citation.document().id(), citation.sentence()))
+                .toList();
+        return citations.summary(new Brief(brief.query(), brief.outcome(), shown, brief.unanswered()));
+    }
+
+    private List<Update> shownUpdates() {
+        return coverage.updates().stream()
+                .filter(update -> !coverage.hidden().test(update.document(), update.sentence()))
+                .sorted(Comparator.comparing(Update::published)
+                        .thenComparing(Update::document)
+                        .thenComparingInt(update -> update.sentence().start()))
+                .toList();
+    }
+
+    private Report.Entry entry(Update update) {
+        Document document = documentOf(update);
+        return new Report.Entry(
+                Wording.clock(update.published()),
+                citations.quote(update.text(), document),
+                Wording.outlet(document).orElse(""),
+                null,
+                isNew(update),
+                coverage.pinned().test(update));
+    }
+
+    private boolean isNew(Update update) {
+        Instant since = settings.since();
+        return since != null && update.published().isAfter(since);
+    }
+
+    /** The update's document, or what the update itself knows of one that is no longer kept. */
+    private Document documentOf(Update update) {
+        return coverage.documents().stream()
+                .map(AnalyzedDocument::document)
+                .filter(document -> document.id().equals(update.document())
+                        && update.published().equals(document.time()))
+                .findFirst()
+                .orElseGet(() -> Document.ofText(update.text())
+                        .id(update.document())
+                        .time(update.published())
+                        .url(update.url())
+                        .source(update.source())
+                        .build());
+    }
+}

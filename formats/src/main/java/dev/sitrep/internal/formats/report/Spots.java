@@ -1,0 +1,89 @@
+package dev.sitrep.internal.formats.report;
+
+import dev.sitrep.internal.analysis.AnalyzedDocument;
+import dev.sitrep.internal.geo.Place;
+import java.util.Collections;
+import java.util.Comparator;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Map;
+import java.util.Set;
+import java.util.TreeMap;
+
+/** Picks the places to map: those that most documents name, around the one where such mentions gather. */
+final class Spots {
+    private static final int MOST = 14;
+
+    /** Mentions this near to one another are taken to be of one scene. */
+    private static final double SCENE_KM = 400;
+
+    /** A place further from the centre is a capital that comments, and not where the event is. */
+    private static final double FURTHEST_KM = 2500;
+
+    /** The map widens until it holds this share of the mentions within {@link #FURTHEST_KM}. */
+    private static final double SHARE = 0.75;
+
+    private static final int CANDIDATES = 60;
+
+    private Spots() {}
+
+    static List<Report.Spot> of(List<AnalyzedDocument> documents) {
+        List<Report.Spot> named = named(documents);
+        if (named.isEmpty()) {
+            return named;
+        }
+        Place centre = Collections.max(named, Comparator.comparingDouble(spot -> gathered(named, spot.place())))
+                .place();
+        double reach = SCENE_KM;
+        while (reach < FURTHEST_KM
+                && mentionsWithin(named, centre, reach) < SHARE * mentionsWithin(named, centre, FURTHEST_KM)) {
+            reach *= 1.2;
+        }
+        double radius = reach;
+        return named.stream()
+                .filter(spot -> km(spot, centre) <= radius)
+                .limit(MOST)
+                .toList();
+    }
+
+    /** Towns and regions, most named first; or countries, if nothing smaller is named. */
+    private static List<Report.Spot> named(List<AnalyzedDocument> documents) {
+        Map<String, Report.Spot> spots = new TreeMap<>();
+        for (AnalyzedDocument document : documents) {
+            Set<String> counted = new HashSet<>();
+            for (Place place : document.places()) {
+                String key = place.name() + "/" + place.region();
+                if (counted.add(key)) {
+                    spots.merge(
+                            key,
+                            new Report.Spot(place, 1),
+                            (known, again) -> new Report.Spot(known.place(), known.documents() + 1));
+                }
+            }
+        }
+        List<Report.Spot> all = spots.values().stream()
+                .sorted(Comparator.comparingInt(spot -> -spot.documents()))
+                .toList();
+        List<Report.Spot> local = all.stream()
+                .filter(spot -> spot.place().kind() != Place.Kind.COUNTRY)
+                .toList();
+        return (local.isEmpty() ? all : local).stream().limit(CANDIDATES).toList();
+    }
+
+    private static double gathered(List<Report.Spot> spots, Place centre) {
+        return spots.stream()
+                .mapToDouble(spot -> spot.documents() * Math.exp(-km(spot, centre) / SCENE_KM))
+                .sum();
+    }
+
+    private static int mentionsWithin(List<Report.Spot> spots, Place centre, double km) {
+        return spots.stream()
+                .filter(spot -> km(spot, centre) <= km)
+                .mapToInt(Report.Spot::documents)
+                .sum();
+    }
+
+    private static double km(Report.Spot spot, Place centre) {
+        return spot.place().kmTo(centre.lat(), centre.lon());
+    }
+}

@@ -1,0 +1,83 @@
+package dev.sitrep.internal.formats.report.layout;
+
+import dev.sitrep.internal.formats.report.Report;
+import dev.sitrep.internal.formats.report.Report.Count;
+import dev.sitrep.internal.formats.report.Report.KeyFigure;
+import dev.sitrep.internal.formats.report.Report.Standing;
+import dev.sitrep.internal.formats.report.picture.Drawing;
+import dev.sitrep.internal.formats.report.picture.HistoryChart;
+import dev.sitrep.internal.formats.report.picture.PlaceMap;
+import java.util.ArrayList;
+import java.util.Collections;
+import java.util.Comparator;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Set;
+
+/** What every layout of a report shares. */
+final class Parts {
+    static final String KICKER = "Situation report";
+    static final String PINNED = "Pinned by the analyst";
+    static final String HISTORY = "How the figures were reported";
+    static final String NO_UPDATES = "No sentence was important enough to be an update.";
+    static final String METHOD =
+            "Compiled by Sitrep. Every quoted sentence is a source's own, chosen by a program and not"
+                    + " verified: check a figure against its source before acting on it. Times are UTC.";
+    static final List<String> HISTORY_COLUMNS = List.of("Date", "Figure", "What the source said");
+
+    private static final int MOST_ROWS = 12;
+
+    record Picture(String heading, Drawing drawing, String caption) {}
+
+    private Parts() {}
+
+    /** The first chart, the map, and then the charts of other figures that have a history worth one. */
+    static List<Picture> pictures(Report report) {
+        List<Picture> pictures = new ArrayList<>();
+        for (KeyFigure figure : report.figures()) {
+            if (figure.hasChanged() && (pictures.isEmpty() || figure.reported().size() > 4)) {
+                pictures.add(new Picture(
+                        figure.label() + ", as reported", HistoryChart.of(figure), String.join(" ", figure.remarks())));
+            }
+        }
+        if (!report.places().isEmpty()) {
+            pictures.add(
+                    Math.min(1, pictures.size()),
+                    new Picture(
+                            "Places named",
+                            PlaceMap.of(report.places()),
+                            "A larger mark is named in more documents; a ring is a whole area. Places: GeoNames. Outlines:"
+                                    + " Natural Earth, which imply no position on borders."));
+        }
+        return pictures;
+    }
+
+    /** A figure's history for a table. A long one keeps the latest changes of the best figure, and its extremes. */
+    static List<Count> rows(KeyFigure figure) {
+        List<Count> all = figure.reported();
+        if (all.size() <= MOST_ROWS) {
+            return all;
+        }
+        Set<Count> kept = new HashSet<>(
+                List.of(all.get(0), figure.current(), Collections.max(all, Comparator.comparingLong(Count::value))));
+        for (int i = all.size() - 1; i >= 0 && kept.size() < MOST_ROWS; i--) {
+            if (all.get(i).standing() != Standing.OTHER) {
+                kept.add(all.get(i));
+            }
+        }
+        return all.stream().filter(kept::contains).toList();
+    }
+
+    static String historyHeading(KeyFigure figure) {
+        int shown = rows(figure).size();
+        return figure.label()
+                + (shown < figure.reported().size()
+                        ? " (" + shown + " of " + figure.reported().size() + " reports)"
+                        : "");
+    }
+
+    /** A figure for a table, which says so if it is a revision. */
+    static String amount(Count count) {
+        return count.amount() + (count.standing() == Standing.REVISED_DOWN ? " (revised down)" : "");
+    }
+}
