@@ -21,6 +21,7 @@
     <module>core</module>
     <module>formats</module>
     <module>lab</module>
+    <module>server</module>
     <module>cli</module>
     <module>tools</module>
   </modules>

@@ -24,6 +24,10 @@
       <artifactId>sitrep-lab</artifactId>
     </dependency>
     <dependency>
+      <groupId>dev.sitrep</groupId>
+      <artifactId>sitrep-server</artifactId>
+    </dependency>
+    <dependency>
       <groupId>info.picocli</groupId>
       <artifactId>picocli</artifactId>
       <version>4.7.7</version>

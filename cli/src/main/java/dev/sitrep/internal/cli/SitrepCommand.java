@@ -5,6 +5,8 @@ import dev.sitrep.internal.cli.eval.EvalCommand;
 import dev.sitrep.internal.cli.figures.FiguresCommand;
 import dev.sitrep.internal.cli.read.ReadCommand;
 import dev.sitrep.internal.cli.report.ReportCommand;
+import dev.sitrep.internal.cli.serve.BackupCommand;
+import dev.sitrep.internal.cli.serve.ServeCommand;
 import dev.sitrep.internal.cli.track.TrackCommand;
 import dev.sitrep.internal.cli.train.TrainCommand;
 import picocli.CommandLine.Command;
@@ -25,6 +27,8 @@ import picocli.CommandLine.ScopeType;
             FiguresCommand.class,
             ReportCommand.class,
             ReadCommand.class,
+            ServeCommand.class,
+            BackupCommand.class,
             TrainCommand.class,
             EvalCommand.class
         })

@@ -1,0 +1,103 @@
+package dev.sitrep.internal.server;
+
+import dev.sitrep.internal.analysis.Analyzer;
+import dev.sitrep.internal.server.api.Api;
+import dev.sitrep.internal.server.api.Services;
+import dev.sitrep.internal.server.engine.Engine;
+import dev.sitrep.internal.server.feeds.FeedPoller;
+import dev.sitrep.internal.server.outbound.AddressGuard;
+import dev.sitrep.internal.server.outbound.WebClient;
+import dev.sitrep.internal.server.situation.Situations;
+import dev.sitrep.internal.server.store.Store;
+import dev.sitrep.internal.server.webhooks.WebhookSender;
+import dev.sitrep.internal.server.work.Log;
+import dev.sitrep.internal.server.work.Signal;
+import dev.sitrep.internal.server.work.Worker;
+import java.io.Closeable;
+import java.io.IOException;
+import java.net.URI;
+import java.time.Clock;
+import java.time.Duration;
+import java.util.ArrayDeque;
+import java.util.Collections;
+import java.util.Deque;
+import java.util.List;
+import java.util.Set;
+import java.util.function.Consumer;
+
+/** A running server: the store, the engine, the feed poller, webhooks and HTTP, started and stopped together. */
+public final class Server implements Closeable {
+    private final Deque<AutoCloseable> parts = new ArrayDeque<>();
+    private final ServerSettings settings;
+    private final Log log;
+    private final Services services;
+    private final int port;
+
+    /** Starts on the system's clock and DNS. {@code log} hears of trouble. */
+    public Server(ServerSettings settings, Consumer<String> log) throws IOException {
+        this(settings, Clock.systemUTC(), WebClient.Resolver.SYSTEM, new Log(log));
+    }
+
+    Server(ServerSettings settings, Clock clock, WebClient.Resolver resolver, Log log) throws IOException {
+        this.settings = settings;
+        this.log = log;
+        AddressGuard guard = new AddressGuard(settings.allowedAddresses());
+        ServerSettings.Bounds bounds = settings.bounds();
+        try {
+            Store store = own(Store.open(settings.data(), bounds.diskReserve()));
+            WebClient web = own(new WebClient(guard, resolver, bounds.call(), clock));
+            Analyzer analyzer = new Analyzer(settings.models());
+            Engine engine = new Engine(store, analyzer, clock, bounds.queue(), log);
+            own(engine.start());
+            own(new WebhookSender(store, web, clock, log));
+            FeedPoller poller = own(new FeedPoller(store, engine, web, clock, log));
+            Duration retention = settings.retention();
+            if (retention != null) {
+                Worker.Round prune =
+                        () -> store.documents().prune(clock.instant().minus(retention)) > 0;
+                Duration rest = Collections.min(List.of(retention, Duration.ofMinutes(10)));
+                own(new Worker("deleting old documents", prune, new Signal(), rest, log));
+            }
+            services = new Services(store, engine, new Situations(store, analyzer), poller, web, clock, log);
+            port = own(new Api(settings.access(), services)).port();
+            // Streams and waiting readers end first, or stopping HTTP would wait for them.
+            own(engine.changes());
+        } catch (IOException | RuntimeException e) {
+            stopParts(parts, log);
+            throw e;
+        }
+    }
+
+    private <T extends AutoCloseable> T own(T part) {
+        parts.push(part);
+        return part;
+    }
+
+    /** Creates the examples' events, and feeds them their documents one by one. */
+    public synchronized void replayExamples() {
+        own(new Demo(services.store(), services.engine(), services.clock()).start(log));
+    }
+
+    /** Where the page is. */
+    public URI address() {
+        String host = settings.access().host();
+        String reachable = Set.of("0.0.0.0", "::").contains(host) ? "localhost" : host;
+        return URI.create(
+                "http://" + (reachable.matches("[^\\[]*:.*") ? "[" + reachable + "]" : reachable) + ":" + port + "/");
+    }
+
+    @Override
+    public synchronized void close() {
+        stopParts(parts, log);
+    }
+
+    private static void stopParts(Deque<AutoCloseable> parts, Log log) {
+        while (!parts.isEmpty()) {
+            try {
+                parts.pop().close();
+            } catch (Exception e) {
+                log.fault("stopping", e);
+            }
+        }
+    }
+}

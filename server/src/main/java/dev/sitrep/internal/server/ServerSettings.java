@@ -1,0 +1,41 @@
+package dev.sitrep.internal.server;
+
+import dev.sitrep.InputException;
+import dev.sitrep.internal.model.Models;
+import dev.sitrep.internal.server.api.Access;
+import java.nio.file.Path;
+import java.time.Duration;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * How a server is run.
+ *
+ * @param data the folder of its store
+ * @param allowedAddresses private addresses and ranges that feeds, articles and webhooks may lead to
+ * @param retention how long a document that concerns no event is kept; null for ever
+ */
+public record ServerSettings(
+        Path data,
+        Access access,
+        List<String> allowedAddresses,
+        @Nullable Duration retention,
+        Models models,
+        Bounds bounds) {
+    /**
+     * Limits that no flag sets.
+     *
+     * @param queue how many documents may await tracking
+     * @param diskReserve the bytes of disk that documents must leave free
+     * @param call how long a call to another host may take
+     */
+    public record Bounds(long queue, long diskReserve, Duration call) {
+        public static final Bounds USUAL = new Bounds(100_000, 100L << 20, Duration.ofSeconds(20));
+    }
+
+    public ServerSettings {
+        if (retention != null && (retention.toSeconds() < 1 || retention.toDays() > 36_500)) {
+            throw new InputException("--retain must be from a second to a hundred years");
+        }
+    }
+}

@@ -1,0 +1,106 @@
+package dev.sitrep.internal.server.api;
+
+import dev.sitrep.InputException;
+import dev.sitrep.internal.server.engine.QueueFullException;
+import dev.sitrep.internal.server.store.DiskFullException;
+import dev.sitrep.internal.server.view.Json;
+import dev.sitrep.internal.server.work.Log;
+import io.javalin.Javalin;
+import io.javalin.config.JavalinConfig;
+import io.javalin.config.RoutesConfig;
+import io.javalin.config.SizeUnit;
+import io.javalin.http.Context;
+import io.javalin.http.HttpResponseException;
+import io.javalin.http.HttpStatus;
+import io.javalin.util.JavalinBindException;
+import org.eclipse.jetty.http.UriCompliance;
+import org.jspecify.annotations.Nullable;
+
+/** The HTTP server: the API, the page, health and metrics. */
+public final class Api implements AutoCloseable {
+    static final String ROOT = "/api/v1";
+    static final String EVENT = ROOT + "/events/{event}";
+
+    private final Javalin javalin;
+    private final Metrics metrics;
+
+    public Api(Access access, Services services) {
+        metrics = new Metrics(services);
+        javalin = Javalin.create(config -> {
+            configure(config);
+            config.requestLogger.http(metrics::record);
+            RoutesConfig routes = config.routes;
+            new Gate(access).register(routes);
+            Page.register(routes);
+            metrics.register(routes);
+            routes.get(ROOT + "/openapi.json", context -> Page.send(context, "/api/openapi.json"));
+            new EventRoutes(services).register(routes);
+            new UpdateRoutes(services).register(routes);
+            new UpdateStream(services).register(routes);
+            new SituationRoutes(services).register(routes);
+            new DocumentRoutes(services).register(routes);
+            new FeedRoutes(services).register(routes);
+            new WebhookRoutes(services).register(routes);
+            explainFailures(routes, services.log());
+        });
+        try {
+            javalin.start(access.host(), access.port());
+        } catch (JavalinBindException e) {
+            metrics.close();
+            throw new InputException(
+                    "cannot listen on " + access.host() + ", port " + access.port()
+                            + ": it is in use or not permitted; give another --port or --host",
+                    e);
+        }
+    }
+
+    private static void configure(JavalinConfig config) {
+        config.startup.showJavalinBanner = false;
+        config.startup.showOldJavalinVersionWarning = false;
+        config.startup.startupWatcherEnabled = false;
+        config.http.prefer405over404 = true;
+        config.jetty.multipartConfig.maxTotalRequestSize(DocumentRoutes.MOST_BYTES, SizeUnit.BYTES);
+        config.jetty.multipartConfig.maxInMemoryFileSize(DocumentRoutes.MOST_BYTES, SizeUnit.BYTES);
+        // A document's id is often a URL, so its path holds encoded slashes. No path is ever mapped to a file.
+        config.jetty.modifyHttpConfiguration(http -> http.setUriCompliance(UriCompliance.UNSAFE));
+        config.jetty.modifyServletContextHandler(
+                servlets -> servlets.getServletHandler().setDecodeAmbiguousURIs(true));
+    }
+
+    private static void explainFailures(RoutesConfig routes, Log log) {
+        routes.exception(HttpResponseException.class, (e, context) -> refuse(context, e.getStatus(), e.getMessage()));
+        routes.exception(
+                InputException.class,
+                (e, context) -> refuse(context, HttpStatus.BAD_REQUEST.getCode(), e.getMessage()));
+        routes.exception(
+                QueueFullException.class,
+                (e, context) -> refuse(context, HttpStatus.SERVICE_UNAVAILABLE.getCode(), e.getMessage()));
+        routes.exception(
+                DiskFullException.class,
+                (e, context) -> refuse(context, HttpStatus.INSUFFICIENT_STORAGE.getCode(), e.getMessage()));
+        routes.exception(Exception.class, (e, context) -> {
+            log.fault("answering " + context.method() + " " + context.path(), e);
+            refuse(
+                    context,
+                    HttpStatus.INTERNAL_SERVER_ERROR.getCode(),
+                    "an internal fault; the server's log has the details");
+        });
+    }
+
+    private static void refuse(Context context, int status, @Nullable String message) {
+        if (status == HttpStatus.SERVICE_UNAVAILABLE.getCode()) {
+            context.header("Retry-After", "5");
+        }
+        Bodies.json(context.status(status), Json.object().put("error", message));
+    }
+
+    public int port() {
+        return javalin.port();
+    }
+
+    @Override
+    public void close() {
+        javalin.stop();
+        metrics.close();
+    }
+}

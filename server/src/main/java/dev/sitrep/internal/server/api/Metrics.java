@@ -1,0 +1,124 @@
+package dev.sitrep.internal.server.api;
+
+import dev.sitrep.internal.server.engine.Engine;
+import dev.sitrep.internal.server.store.DiskFullException;
+import dev.sitrep.internal.server.store.Feed;
+import dev.sitrep.internal.server.store.Store;
+import dev.sitrep.internal.server.view.Json;
+import io.javalin.config.RoutesConfig;
+import io.javalin.http.Context;
+import io.javalin.http.HttpStatus;
+import io.javalin.router.Endpoint;
+import io.micrometer.core.instrument.FunctionCounter;
+import io.micrometer.core.instrument.Gauge;
+import io.micrometer.core.instrument.Tags;
+import io.micrometer.core.instrument.Timer;
+import io.micrometer.core.instrument.binder.jvm.JvmMemoryMetrics;
+import io.micrometer.prometheusmetrics.PrometheusConfig;
+import io.micrometer.prometheusmetrics.PrometheusMeterRegistry;
+import java.time.Duration;
+import java.util.concurrent.TimeUnit;
+import java.util.function.Supplier;
+import java.util.stream.LongStream;
+
+/** Health, and metrics for Prometheus. Every label comes from a fixed set, never from a request or a source. */
+final class Metrics implements AutoCloseable {
+    private static final Duration[] BUCKETS = LongStream.of(10, 25, 50, 100, 250, 1000, 5000)
+            .mapToObj(Duration::ofMillis)
+            .toArray(Duration[]::new);
+
+    private final PrometheusMeterRegistry registry = new PrometheusMeterRegistry(PrometheusConfig.DEFAULT);
+    private final Services services;
+
+    Metrics(Services services) {
+        this.services = services;
+        Store store = services.store();
+        new JvmMemoryMetrics().bindTo(registry);
+        FunctionCounter.builder(
+                        "sitrep.documents.received",
+                        store,
+                        counted -> counted.documents().head())
+                .description("Documents ever stored")
+                .register(registry);
+        gauge(
+                "sitrep.documents",
+                "Documents in the store",
+                Tags.empty(),
+                () -> store.documents().count());
+        gauge(
+                "sitrep.updates",
+                "Updates on all timelines",
+                Tags.empty(),
+                () -> store.updates().count());
+        gauge(
+                "sitrep.queue.documents",
+                "Documents that await the slowest event",
+                Tags.empty(),
+                services.engine()::queued);
+        gauge(
+                "sitrep.webhooks.failing",
+                "Webhooks whose last call failed",
+                Tags.empty(),
+                () -> store.webhooks().failing());
+        for (Engine.Status status : Engine.Status.values()) {
+            gauge(
+                    "sitrep.events",
+                    "Events by status",
+                    Tags.of("status", status.toString()),
+                    () -> store.events().all().stream()
+                            .filter(event -> services.engine().status(event) == status)
+                            .count());
+        }
+        for (Feed.Status status : Feed.Status.values()) {
+            gauge(
+                    "sitrep.feeds",
+                    "Feeds by health",
+                    Tags.of("status", status.toString()),
+                    () -> store.feeds().all().stream()
+                            .filter(feed -> feed.health().status() == status)
+                            .count());
+        }
+    }
+
+    private void gauge(String name, String description, Tags tags, Supplier<Number> value) {
+        Gauge.builder(name, value).description(description).tags(tags).register(registry);
+    }
+
+    void register(RoutesConfig routes) {
+        routes.get("/healthz", this::health);
+        routes.head("/healthz", this::health);
+        routes.get(
+                "/metrics",
+                context -> context.contentType("text/plain; version=0.0.4; charset=utf-8")
+                        .result(registry.scrape()));
+    }
+
+    /** Healthy means that the store answers and has room. */
+    private void health(Context context) {
+        try {
+            services.store().documents().head();
+            services.store().documents().checkSpace(0);
+            Bodies.json(context, Json.object().put("status", "ok"));
+        } catch (DiskFullException e) {
+            Bodies.json(
+                    context.status(HttpStatus.SERVICE_UNAVAILABLE),
+                    Json.object().put("status", "disk full"));
+        }
+    }
+
+    void record(Context context, Float milliseconds) {
+        Endpoint route = context.endpoints().lastHttpEndpoint();
+        Timer.builder("sitrep.http.requests")
+                .description("Requests by route and status")
+                .tag("route", route == null ? "none" : route.method + " " + route.path)
+                .tag("status", Integer.toString(context.statusCode()))
+                .serviceLevelObjectives(BUCKETS)
+                .register(registry)
+                .record((long) (milliseconds * 1000), TimeUnit.MICROSECONDS);
+    }
+
+    @Override
+    public void close() {
+        registry.close();
+    }
+}

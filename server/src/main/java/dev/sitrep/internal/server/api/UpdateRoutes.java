@@ -1,0 +1,82 @@
+package dev.sitrep.internal.server.api;
+
+import dev.sitrep.InputException;
+import dev.sitrep.internal.server.store.Store;
+import dev.sitrep.internal.server.store.StoredEvent;
+import dev.sitrep.internal.server.store.StoredUpdate;
+import dev.sitrep.internal.server.view.Views;
+import io.javalin.config.RoutesConfig;
+import io.javalin.http.Context;
+import java.io.IOException;
+import java.time.Duration;
+import java.util.List;
+import java.util.Optional;
+import java.util.function.Function;
+
+/** Reads an event's timeline as JSON or Atom, and pins and hides its updates. */
+final class UpdateRoutes {
+    /** How long a reader of an empty timeline waits for a first catch-up, unless told otherwise. */
+    private static final Duration USUAL_WAIT = Duration.ofSeconds(20);
+
+    private static final int LONGEST_WAIT_SECONDS = 120;
+    private static final int ATOM_ENTRIES = 100;
+
+    private final Services services;
+    private final Store store;
+
+    UpdateRoutes(Services services) {
+        this.services = services;
+        store = services.store();
+    }
+
+    void register(RoutesConfig routes) {
+        routes.get(Api.EVENT + "/updates", this::list);
+        routes.patch(Api.EVENT + "/updates/{update}", this::mark);
+        routes.get(Api.EVENT + "/feed.atom", this::atom);
+    }
+
+    private void list(Context context) throws InterruptedException {
+        StoredEvent event = EventRoutes.named(context, store);
+        Duration wait = Fields.ofQuery(context)
+                .number("wait", 0, LONGEST_WAIT_SECONDS)
+                .map(Duration::ofSeconds)
+                .orElseGet(() -> store.updates().summary(event.id()).count() == 0 ? USUAL_WAIT : Duration.ZERO);
+        if (!wait.isZero()) {
+            services.engine().awaitCatchUp(event, wait);
+        }
+        Bodies.page(
+                context,
+                "updates",
+                (after, limit) -> store.updates().after(event.id(), after, limit),
+                StoredUpdate::id,
+                Views::update);
+    }
+
+    private void mark(Context context) throws IOException {
+        Fields fields = Fields.ofBody(context, "pinned", "hidden");
+        long event = EventRoutes.named(context, store).id();
+        Function<Long, Optional<StoredUpdate>> find = id -> store.updates().find(event, id);
+        StoredUpdate update = Bodies.named(context, "update", find);
+        boolean pin = fields.flag("pinned").orElse(false);
+        boolean hide = fields.flag("hidden").orElse(false);
+        if (pin && hide) {
+            throw new InputException("an update cannot be both pinned and hidden");
+        }
+        store.updates()
+                .mark(
+                        event,
+                        update,
+                        fields.flag("pinned").orElse(update.pinned() && !hide),
+                        fields.flag("hidden").orElse(update.hidden() && !pin));
+        services.engine().eventsChanged();
+        Bodies.json(context, Views.update(Bodies.named(context, "update", find)));
+    }
+
+    private void atom(Context context) {
+        StoredEvent event = EventRoutes.named(context, store);
+        List<StoredUpdate> shown = store.updates().newest(event.id(), ATOM_ENTRIES).stream()
+                .filter(update -> !update.hidden())
+                .toList();
+        context.contentType("application/atom+xml; charset=utf-8").result(AtomFeed.write(event, shown));
+    }
+}

@@ -1,0 +1,61 @@
+package dev.sitrep.internal.server.api;
+
+import com.fasterxml.jackson.databind.node.ObjectNode;
+import dev.sitrep.internal.server.store.Store;
+import dev.sitrep.internal.server.store.Webhooks.Webhook;
+import dev.sitrep.internal.server.view.Json;
+import dev.sitrep.internal.server.webhooks.Signatures;
+import io.javalin.config.RoutesConfig;
+import io.javalin.http.Context;
+import io.javalin.http.HttpStatus;
+import java.io.IOException;
+import java.util.List;
+
+/** Adds, lists and removes an event's webhooks. */
+final class WebhookRoutes {
+    private final Services services;
+    private final Store store;
+
+    WebhookRoutes(Services services) {
+        this.services = services;
+        store = services.store();
+    }
+
+    void register(RoutesConfig routes) {
+        routes.get(
+                Api.EVENT + "/webhooks",
+                context -> Bodies.json(
+                        context, Json.object().set("webhooks", Json.array(all(context), WebhookRoutes::view))));
+        routes.post(Api.EVENT + "/webhooks", this::add);
+        routes.delete(Api.EVENT + "/webhooks/{webhook}", this::delete);
+    }
+
+    private List<Webhook> all(Context context) {
+        return store.webhooks().of(EventRoutes.named(context, store).id());
+    }
+
+    /** This is the only answer that holds the secret. */
+    private void add(Context context) throws IOException {
+        String url = services.web().check(Fields.ofBody(context, "url").required("url"));
+        Webhook webhook = store.webhooks().add(EventRoutes.named(context, store).id(), url, Signatures.newSecret());
+        Bodies.json(context.status(HttpStatus.CREATED), view(webhook).put("secret", webhook.secret()));
+    }
+
+    private void delete(Context context) {
+        Webhook webhook = Bodies.named(
+                context,
+                "webhook",
+                id -> all(context).stream().filter(known -> known.id() == id).findFirst());
+        store.webhooks().delete(webhook.id());
+        context.status(HttpStatus.NO_CONTENT);
+    }
+
+    private static ObjectNode view(Webhook webhook) {
+        return Json.object()
+                .put("id", webhook.id())
+                .put("url", webhook.url())
+                .put("delivered", webhook.delivered())
+                .put("failures", webhook.failures())
+                .put("problem", webhook.problem());
+    }
+}

@@ -1,0 +1,89 @@
+package dev.sitrep.internal.server.feeds;
+
+import dev.sitrep.InputException;
+import dev.sitrep.internal.server.engine.Engine;
+import dev.sitrep.internal.server.engine.QueueFullException;
+import dev.sitrep.internal.server.outbound.Backoff;
+import dev.sitrep.internal.server.outbound.CallException;
+import dev.sitrep.internal.server.outbound.WebClient;
+import dev.sitrep.internal.server.store.DiskFullException;
+import dev.sitrep.internal.server.store.Feed;
+import dev.sitrep.internal.server.store.Store;
+import dev.sitrep.internal.server.work.Errands;
+import dev.sitrep.internal.server.work.Log;
+import dev.sitrep.internal.server.work.Signal;
+import dev.sitrep.internal.server.work.Worker;
+import java.time.Clock;
+import java.time.Duration;
+import java.time.Instant;
+import java.util.Collections;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+
+/** Polls each feed when it is due, side by side, and records how it went. */
+public final class FeedPoller implements AutoCloseable {
+    private static final Duration LONGEST_BACKOFF = Duration.ofHours(6);
+    private static final Duration SOON = Duration.ofSeconds(5);
+
+    private final Store store;
+    private final Engine engine;
+    private final WebClient web;
+    private final Clock clock;
+    private final Log log;
+    private final Signal wake = new Signal();
+    private final Errands errands;
+    private final Worker worker;
+
+    public FeedPoller(Store store, Engine engine, WebClient web, Clock clock, Log log) {
+        this.store = store;
+        this.engine = engine;
+        this.web = web;
+        this.clock = clock;
+        this.log = log;
+        errands = new Errands("polling a feed", wake, log);
+        worker = new Worker("finding feeds to poll", this::round, wake, Duration.ofSeconds(1), log);
+    }
+
+    /** Call this when a feed has been added or edited. */
+    public void feedsChanged() {
+        wake.raise();
+    }
+
+    private boolean round() {
+        errands.newRound();
+        for (Feed feed : store.feeds().due(clock.instant())) {
+            errands.offer(feed.id(), WebClient.hostOf(feed.settings().url()), () -> poll(feed));
+        }
+        return false;
+    }
+
+    private void poll(Feed feed) {
+        try {
+            Poll.Outcome outcome = new Poll(feed, store, engine, web).run();
+            Duration every = feed.settings().every();
+            Instant now = clock.instant();
+            Duration wait = outcome.complete() ? every : Collections.min(List.of(every, SOON));
+            store.feeds().succeeded(feed.id(), now, now.plus(wait), outcome.warning());
+        } catch (CallException e) {
+            failed(feed, e.getMessage(), e.retryAfter());
+        } catch (InputException | QueueFullException | DiskFullException e) {
+            failed(feed, e.getMessage(), Duration.ZERO);
+        } catch (RuntimeException | StackOverflowError e) {
+            failed(feed, "an internal fault: " + e, Duration.ZERO);
+            log.fault("reading feed " + feed.id(), e);
+        }
+    }
+
+    private void failed(Feed feed, @Nullable String problem, Duration retryAfter) {
+        Instant now = clock.instant();
+        Duration wait = new Backoff(feed.settings().every(), LONGEST_BACKOFF)
+                .after(feed.health().failures(), retryAfter);
+        store.feeds().failed(feed.id(), now, now.plus(wait), String.valueOf(problem));
+    }
+
+    @Override
+    public void close() {
+        worker.close();
+        errands.close();
+    }
+}

@@ -1,0 +1,164 @@
+package dev.sitrep.internal.server.feeds;
+
+import dev.sitrep.Document;
+import dev.sitrep.InputException;
+import dev.sitrep.internal.formats.DocumentReader;
+import dev.sitrep.internal.formats.input.ReadSettings;
+import dev.sitrep.internal.formats.output.Links;
+import dev.sitrep.internal.server.engine.Engine;
+import dev.sitrep.internal.server.outbound.CallException;
+import dev.sitrep.internal.server.outbound.WebClient;
+import dev.sitrep.internal.server.outbound.WebClient.Fetched;
+import dev.sitrep.internal.server.store.Documents;
+import dev.sitrep.internal.server.store.Feed;
+import dev.sitrep.internal.server.store.Store;
+import java.io.ByteArrayInputStream;
+import java.time.Duration;
+import java.util.ArrayList;
+import java.util.HashSet;
+import java.util.HexFormat;
+import java.util.List;
+import java.util.Objects;
+import java.util.Optional;
+import java.util.Set;
+import org.jspecify.annotations.Nullable;
+
+/** One reading of one feed: its new and changed entries become documents. */
+final class Poll {
+    /** An entry with less text than this is taken for a teaser. */
+    private static final int TEASER_CHARACTERS = 1500;
+
+    /** Articles that are not reached in this time are left for the next poll, which comes soon. */
+    private static final Duration TIME_FOR_ARTICLES = Duration.ofSeconds(30);
+
+    private final Feed feed;
+    private final Store store;
+    private final Engine engine;
+    private final WebClient web;
+    private final List<String> warnings = new ArrayList<>();
+
+    /**
+     * How a poll ended.
+     *
+     * @param complete whether every entry has been taken
+     * @param warning what had to be passed over
+     */
+    record Outcome(boolean complete, @Nullable String warning) {}
+
+    Poll(Feed feed, Store store, Engine engine, WebClient web) {
+        this.feed = feed;
+        this.store = store;
+        this.engine = engine;
+        this.web = web;
+    }
+
+    Outcome run() throws CallException {
+        Optional<Fetched> changed = web.get(feed.settings().url(), feed.etag(), feed.lastModified());
+        if (changed.isEmpty()) {
+            return new Outcome(
+                    true, feed.health().failures() == 0 ? feed.health().problem() : null);
+        }
+        Fetched fetched = changed.get();
+        List<Document> entries = entries(fetched);
+        Set<String> known = store.feeds().entries(feed.id());
+        Set<String> taken = new HashSet<>();
+        List<Document> documents = new ArrayList<>();
+        long deadline = System.nanoTime() + TIME_FOR_ARTICLES.toNanos();
+        boolean complete = true;
+        for (Document entry : entries) {
+            String digest = digest(entry);
+            if (known.contains(digest)) {
+                taken.add(digest);
+            } else if (isTeaser(entry) && System.nanoTime() > deadline) {
+                complete = false;
+            } else if (taken.add(digest)) {
+                documents.add(withUniqueId(isTeaser(entry) ? article(entry) : entry));
+            }
+        }
+        // A crash between these two only has the same entries offered again.
+        int stored = documents.isEmpty() ? 0 : engine.add(documents).stored();
+        store.feeds()
+                .read(
+                        feed.id(),
+                        taken,
+                        publisher(entries),
+                        complete ? fetched.etag() : null,
+                        complete ? fetched.lastModified() : null,
+                        stored);
+        return new Outcome(complete, warning());
+    }
+
+    private List<Document> entries(Fetched fetched) {
+        List<Document> entries = new ArrayList<>();
+        DocumentReader reader = new DocumentReader(settings(fetched).skippingBad(), warnings::add);
+        reader.readFeed(new ByteArrayInputStream(fetched.body()), fetched.url(), entries::add);
+        if (entries.isEmpty() && reader.skipped() > 0) {
+            throw new InputException(warnings.get(0).replaceFirst("^skipped ", ""));
+        }
+        return entries;
+    }
+
+    private boolean isTeaser(Document entry) {
+        return feed.settings().articles() && entry.url() != null && entry.text().length() < TEASER_CHARACTERS;
+    }
+
+    /** The entry with its article's text, or as it is if there is no more to be had. */
+    private Document article(Document teaser) {
+        String url = Objects.requireNonNull(teaser.url());
+        List<Document> found = new ArrayList<>();
+        try {
+            web.get(url, null, null)
+                    .ifPresent(page -> new DocumentReader(settings(page), warning -> {})
+                            .readFetched(new ByteArrayInputStream(page.body()), page.url(), found::add));
+        } catch (CallException e) {
+            warnings.add("kept the teaser of " + url + ": " + e.getMessage());
+        } catch (InputException e) {
+            warnings.add("kept the teaser of " + e.getMessage());
+        }
+        if (found.size() != 1 || found.get(0).text().length() <= teaser.text().length()) {
+            return teaser;
+        }
+        Document page = found.get(0);
+        return Document.ofText(page.text())
+                .id(teaser.id())
+                .time(teaser.time() != null ? teaser.time() : page.time())
+                .modified(teaser.modified() != null ? teaser.modified() : page.modified())
+                .title(teaser.title() != null ? teaser.title() : page.title())
+                .url(url)
+                .source(teaser.source())
+                .build();
+    }
+
+    private ReadSettings settings(Fetched fetched) {
+        return ReadSettings.DEFAULT
+                .withEncoding(fetched.charset())
+                .withZone(feed.settings().zone());
+    }
+
+    /** A GUID such as "1207" is unique only in its feed, and must not pass for a revision of another site's article. */
+    private Document withUniqueId(Document entry) {
+        return entry.id().contains(":")
+                ? entry
+                : entry.toBuilder()
+                        .id(Links.host(feed.settings().url()).orElse("feed") + ":" + entry.id())
+                        .build();
+    }
+
+    /** Leaves out the dates, which some feeds renew on every request. */
+    private static String digest(Document entry) {
+        return HexFormat.of().formatHex(Documents.digest(String.join("\0", entry.url(), entry.title(), entry.text())));
+    }
+
+    /** The name that all the entries carry, if they carry one. */
+    private static @Nullable String publisher(List<Document> entries) {
+        List<String> names = entries.stream().map(Document::source).distinct().toList();
+        return names.size() == 1 ? names.get(0) : null;
+    }
+
+    private @Nullable String warning() {
+        if (warnings.isEmpty()) {
+            return null;
+        }
+        return warnings.get(0) + (warnings.size() > 1 ? " (and " + (warnings.size() - 1) + " more)" : "");
+    }
+}

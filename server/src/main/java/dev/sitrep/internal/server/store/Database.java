@@ -1,0 +1,156 @@
+package dev.sitrep.internal.server.store;
+
+import com.zaxxer.hikari.HikariConfig;
+import com.zaxxer.hikari.HikariDataSource;
+import dev.sitrep.InputException;
+import java.io.Closeable;
+import java.nio.file.Path;
+import java.sql.ResultSet;
+import java.sql.SQLException;
+import java.time.Instant;
+import java.util.List;
+import java.util.Objects;
+import java.util.Optional;
+import java.util.Set;
+import java.util.concurrent.locks.ReentrantLock;
+import java.util.function.Function;
+import java.util.stream.Stream;
+import org.flywaydb.core.Flyway;
+import org.flywaydb.core.api.FlywayException;
+import org.flywaydb.core.api.MigrationInfo;
+import org.flywaydb.core.api.MigrationState;
+import org.jdbi.v3.core.Handle;
+import org.jdbi.v3.core.Jdbi;
+import org.jspecify.annotations.Nullable;
+import org.sqlite.SQLiteConfig;
+import org.sqlite.SQLiteDataSource;
+import org.sqlite.SQLiteErrorCode;
+import org.sqlite.SQLiteException;
+
+/** The SQLite file: any number of readers, and writers one at a time in order of arrival. */
+final class Database implements Closeable {
+    private static final int CONNECTIONS = 10;
+
+    private final HikariDataSource pool;
+    private final Jdbi jdbi;
+    private final ReentrantLock writing = new ReentrantLock(true);
+
+    Database(Path file) {
+        SQLiteConfig sqlite = new SQLiteConfig();
+        sqlite.setJournalMode(SQLiteConfig.JournalMode.WAL);
+        // Anything less lets a power cut take back a commit that was acknowledged.
+        sqlite.setSynchronous(SQLiteConfig.SynchronousMode.FULL);
+        sqlite.setJournalSizeLimit(64 << 20);
+        sqlite.setBusyTimeout(30_000);
+        sqlite.enforceForeignKeys(true);
+        sqlite.setGetGeneratedKeys(false);
+        SQLiteDataSource source = source(file, sqlite);
+        migrate(source, file);
+
+        HikariConfig config = new HikariConfig();
+        config.setDataSource(source);
+        config.setMaximumPoolSize(CONNECTIONS);
+        config.setMaxLifetime(0);
+        config.setPoolName("store");
+        pool = new HikariDataSource(config);
+        jdbi = Jdbi.create(pool);
+    }
+
+    /** The path goes as a URI, or the driver would take a question mark in it for the start of its options. */
+    static SQLiteDataSource source(Path file, SQLiteConfig config) {
+        SQLiteDataSource source = new SQLiteDataSource(config);
+        source.setUrl("jdbc:sqlite:" + file.toUri());
+        return source;
+    }
+
+    private static void migrate(SQLiteDataSource source, Path file) {
+        try {
+            Flyway flyway = Flyway.configure(Database.class.getClassLoader())
+                    .dataSource(source)
+                    .locations("classpath:dev/sitrep/internal/server/store")
+                    .failOnMissingLocations(true)
+                    .load();
+            // Left to itself, Flyway carries on with a store from the future.
+            MigrationInfo current = flyway.info().current();
+            if (current != null && current.getState() == MigrationState.FUTURE_SUCCESS) {
+                throw new InputException(file + ": written by a later Sitrep, in format " + current.getVersion());
+            }
+            flyway.migrate();
+        } catch (FlywayException e) {
+            throw new InputException(
+                    file + ": cannot be opened as a Sitrep store: "
+                            + sqliteCause(e).map(Throwable::getMessage).orElse(e.getMessage()),
+                    e);
+        }
+    }
+
+    <T> T read(Function<Handle, T> query) {
+        return jdbi.withHandle(query::apply);
+    }
+
+    /** Runs {@code change} as one transaction, which is on disk when this returns. A nested call joins it. */
+    <T> T write(Function<Handle, T> change) {
+        writing.lock();
+        try {
+            return jdbi.inTransaction(change::apply);
+        } catch (RuntimeException e) {
+            throw sqliteCause(e).filter(Database::isOutOfSpace).isPresent() ? new DiskFullException(e) : e;
+        } finally {
+            writing.unlock();
+        }
+    }
+
+    /** Runs one statement as a transaction, and returns how many rows it changed. */
+    int execute(String sql, @Nullable Object... arguments) {
+        return write(handle -> handle.execute(sql, arguments));
+    }
+
+    /** The one number that a query gives; 0 for NULL. */
+    long number(String sql, Object... arguments) {
+        return read(handle -> handle.select(sql, arguments).mapTo(long.class).one());
+    }
+
+    <T> List<T> list(Row<T> row, String sql, Object... arguments) {
+        return read(handle -> handle.select(sql, arguments)
+                .map((result, context) -> row.read(result))
+                .list());
+    }
+
+    <T> Optional<T> first(Row<T> row, String sql, Object... arguments) {
+        return list(row, sql, arguments).stream().findFirst();
+    }
+
+    /** Makes a value of a result's current row. */
+    interface Row<T> {
+        T read(ResultSet row) throws SQLException;
+    }
+
+    static @Nullable Instant instant(ResultSet row, String column) throws SQLException {
+        long millis = row.getLong(column);
+        return row.wasNull() ? null : Instant.ofEpochMilli(millis);
+    }
+
+    static @Nullable Long millis(@Nullable Instant time) {
+        return time == null ? null : time.toEpochMilli();
+    }
+
+    private static boolean isOutOfSpace(SQLiteException e) {
+        return Set.of(
+                        SQLiteErrorCode.SQLITE_FULL,
+                        SQLiteErrorCode.SQLITE_IOERR_WRITE,
+                        SQLiteErrorCode.SQLITE_IOERR_SHMSIZE)
+                .contains(e.getResultCode());
+    }
+
+    private static Optional<SQLiteException> sqliteCause(Throwable failure) {
+        return Stream.iterate(failure, Objects::nonNull, Throwable::getCause)
+                .filter(SQLiteException.class::isInstance)
+                .map(SQLiteException.class::cast)
+                .findFirst();
+    }
+
+    @Override
+    public void close() {
+        pool.close();
+    }
+}

@@ -1,0 +1,154 @@
+package dev.sitrep.internal.server.store;
+
+import dev.sitrep.Event;
+import dev.sitrep.EventType;
+import dev.sitrep.internal.track.Method;
+import dev.sitrep.internal.track.TrackSettings;
+import dev.sitrep.internal.track.Volume;
+import java.sql.ResultSet;
+import java.sql.SQLException;
+import java.time.Duration;
+import java.time.Instant;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import org.jspecify.annotations.Nullable;
+
+/** The events, and their trackers' saved states. */
+public final class Events {
+    private final Database database;
+
+    /** A tracker that has decided every batch before {@code settled}, and holds no undecided document. */
+    public record Checkpoint(Instant settled, byte[] state) {}
+
+    Events(Database database) {
+        this.database = database;
+    }
+
+    public StoredEvent create(String title, Following following, boolean paused, Instant now) {
+        return database.write(handle -> {
+            long id = handle.createQuery("""
+                            INSERT INTO events (title, paused, query, type, method, volume, every, filter, own_times,
+                                                from_time, to_time, started)
+                            VALUES (:title, :paused, :query, :type, :method, :volume, :every, :filter, :ownTimes,
+                                    :from, :to, :started)
+                            RETURNING id""")
+                    .bind("title", title)
+                    .bind("paused", paused)
+                    .bindMap(columns(following, now))
+                    .mapTo(long.class)
+                    .one();
+            return find(id).orElseThrow();
+        });
+    }
+
+    /** Changes an event. Another {@code following} starts its timeline afresh; pins and hides stay with their sentences. */
+    public Optional<StoredEvent> edit(long id, String title, Following following, boolean paused, Instant now) {
+        return database.write(handle -> {
+            handle.execute(
+                    "UPDATE events SET title = ?, paused = ?, version = version + 1 WHERE id = ?", title, paused, id);
+            if (find(id).filter(event -> !event.following().equals(following)).isPresent()) {
+                handle.createUpdate("""
+                                UPDATE events SET query = :query, type = :type, method = :method, volume = :volume,
+                                    every = :every, filter = :filter, own_times = :ownTimes, from_time = :from,
+                                    to_time = :to, started = :started, generation = generation + 1, scanned = 0
+                                WHERE id = :id""")
+                        .bind("id", id)
+                        .bindMap(columns(following, now))
+                        .execute();
+                handle.execute("DELETE FROM trackers WHERE event = ?", id);
+                handle.execute("DELETE FROM updates WHERE event = ?", id);
+                handle.execute("DELETE FROM matches WHERE event = ?", id);
+            }
+            return find(id);
+        });
+    }
+
+    /** Deletes an event with its updates and webhooks. Documents belong to no event, and stay. */
+    public void delete(long id) {
+        database.execute("DELETE FROM events WHERE id = ?", id);
+    }
+
+    public Optional<StoredEvent> find(long id) {
+        return database.first(Events::read, "SELECT * FROM events WHERE id = ?", id);
+    }
+
+    public List<StoredEvent> all() {
+        return after(0, Integer.MAX_VALUE);
+    }
+
+    public List<StoredEvent> after(long id, int limit) {
+        return database.list(Events::read, "SELECT * FROM events WHERE id > ? ORDER BY id LIMIT ?", id, limit);
+    }
+
+    /** Whether the event is still there, running, and followed as it was when {@code event} was read. */
+    public boolean isCurrent(StoredEvent event) {
+        return database.number(
+                        "SELECT count(*) FROM events WHERE id = ? AND generation = ? AND NOT paused",
+                        event.id(),
+                        event.generation())
+                > 0;
+    }
+
+    public Optional<Checkpoint> checkpoint(long id) {
+        return database.first(
+                row -> new Checkpoint(Instant.ofEpochMilli(row.getLong("settled")), row.getBytes("state")),
+                "SELECT * FROM trackers WHERE event = ?",
+                id);
+    }
+
+    /** The time of the checkpoint, without the cost of reading its state. */
+    public Optional<Instant> settled(long id) {
+        return database.first(
+                row -> Instant.ofEpochMilli(row.getLong(1)), "SELECT settled FROM trackers WHERE event = ?", id);
+    }
+
+    public void save(long id, Checkpoint checkpoint) {
+        database.execute(
+                "REPLACE INTO trackers VALUES (?, ?, ?)",
+                id,
+                checkpoint.settled().toEpochMilli(),
+                checkpoint.state());
+        database.execute("UPDATE events SET version = version + 1 WHERE id = ?", id);
+    }
+
+    private static Map<String, @Nullable Object> columns(Following following, Instant now) {
+        TrackSettings tracking = following.tracking();
+        Map<String, @Nullable Object> columns = new HashMap<>();
+        columns.put("query", following.event().query());
+        columns.put("type", following.event().type().name());
+        columns.put("method", tracking.method().name());
+        columns.put("volume", tracking.volume().name());
+        columns.put("every", tracking.every().toSeconds());
+        columns.put("filter", tracking.filter());
+        columns.put("ownTimes", following.ownTimes());
+        columns.put("from", Database.millis(following.from()));
+        columns.put("to", Database.millis(following.to()));
+        columns.put("started", now.toEpochMilli());
+        return columns;
+    }
+
+    private static StoredEvent read(ResultSet row) throws SQLException {
+        TrackSettings tracking = TrackSettings.DEFAULT
+                .withMethod(Method.valueOf(row.getString("method")), TrackSettings.DEFAULT.vectors())
+                .withVolume(Volume.valueOf(row.getString("volume")))
+                .withEvery(Duration.ofSeconds(row.getLong("every")))
+                .withFilter(row.getBoolean("filter"));
+        Following following = new Following(
+                new Event(row.getString("query"), EventType.valueOf(row.getString("type"))),
+                tracking,
+                row.getBoolean("own_times"),
+                Database.instant(row, "from_time"),
+                Database.instant(row, "to_time"));
+        return new StoredEvent(
+                row.getLong("id"),
+                row.getString("title"),
+                following,
+                row.getBoolean("paused"),
+                Instant.ofEpochMilli(row.getLong("started")),
+                row.getLong("generation"),
+                row.getLong("version"),
+                row.getLong("scanned"));
+    }
+}

@@ -1,0 +1,74 @@
+package dev.sitrep.internal.server.store;
+
+import java.util.List;
+import java.util.Optional;
+import java.util.OptionalLong;
+import java.util.regex.Pattern;
+
+/** Full-text search over the latest revision of every document. */
+public final class Search {
+    private static final int MOST_TERMS = 32;
+    private static final Pattern TERM = Pattern.compile("[\"“”]([^\"“”]+)[\"“”]|[^\\s\"“”]+");
+    private static final String MARK = "\u0001";
+
+    private final Database database;
+
+    /**
+     * A document that was found.
+     *
+     * @param excerpt pieces of its text, of which the second, the fourth and so on are the words that matched
+     */
+    public record Hit(StoredDocument document, List<String> excerpt) {}
+
+    Search(Database database) {
+        this.database = database;
+    }
+
+    /** Documents that hold every word and "quoted phrase" typed, best first; only those about {@code event}, if given. */
+    public List<Hit> find(String typed, OptionalLong event, long offset, int limit) {
+        String query = String.join(" ", phrases(typed));
+        return best(query, event, offset, limit).stream()
+                .flatMap(seq -> hit(query, seq).stream())
+                .toList();
+    }
+
+    /** The documents about {@code event} that best match a question, whether or not they hold all its words. */
+    public List<Long> nearest(String question, long event, int limit) {
+        return best(String.join(" OR ", phrases(question)), OptionalLong.of(event), 0, limit);
+    }
+
+    private List<Long> best(String query, OptionalLong event, long offset, int limit) {
+        if (query.isEmpty()) {
+            return List.of();
+        }
+        return database.list(row -> row.getLong(1), """
+                SELECT d.seq FROM document_index JOIN documents d ON d.seq = document_index.rowid
+                WHERE document_index MATCH ?
+                  AND (? OR EXISTS (SELECT 1 FROM matches WHERE event = ? AND document = d.seq))
+                  AND NOT EXISTS (SELECT 1 FROM documents later WHERE later.id = d.id AND later.revision > d.revision)
+                ORDER BY bm25(document_index, 3, 1), d.seq DESC LIMIT ? OFFSET ?""", query, event.isEmpty(), event.orElse(0), limit, offset);
+    }
+
+    private Optional<Hit> hit(String query, long seq) {
+        return database.first(
+                row -> new Hit(
+                        Documents.read(row), List.of(row.getString("excerpt").split(MARK, -1))),
+                """
+                SELECT d.*, snippet(document_index, 1, char(1), char(1), '…', 32) AS excerpt
+                FROM document_index JOIN documents d ON d.seq = document_index.rowid
+                WHERE document_index MATCH ? AND document_index.rowid = ?""",
+                query,
+                seq);
+    }
+
+    /** Inside quotes FTS5 knows no operator, column filter or wildcard, so whatever was typed stays text. */
+    private static List<String> phrases(String typed) {
+        return TERM.matcher(typed.replace('\0', ' '))
+                .results()
+                .map(term -> term.group(1) != null ? term.group(1) : term.group())
+                .filter(term -> term.codePoints().anyMatch(Character::isLetterOrDigit))
+                .limit(MOST_TERMS)
+                .map(term -> '"' + term + '"')
+                .toList();
+    }
+}

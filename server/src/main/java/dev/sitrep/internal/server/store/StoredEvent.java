@@ -1,0 +1,21 @@
+package dev.sitrep.internal.server.store;
+
+import java.time.Instant;
+
+/**
+ * An event that the server follows.
+ *
+ * @param started when it was created, or last given another {@code following}
+ * @param generation how often {@code following} has changed; work begun under an earlier one is thrown away
+ * @param version grows with every change to what a reader sees
+ * @param scanned the last document, in order of arrival, that has been tested for it
+ */
+public record StoredEvent(
+        long id,
+        String title,
+        Following following,
+        boolean paused,
+        Instant started,
+        long generation,
+        long version,
+        long scanned) {}

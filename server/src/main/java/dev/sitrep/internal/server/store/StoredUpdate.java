@@ -1,0 +1,14 @@
+package dev.sitrep.internal.server.store;
+
+import dev.sitrep.Update;
+
+/**
+ * An update on an event's timeline.
+ *
+ * @param id grows along the timeline, and is never used twice
+ * @param document the place, in order of arrival, of the revision that it cites
+ * @param revision that revision's number
+ * @param reason why it was chosen, as a JSON object
+ */
+public record StoredUpdate(
+        long id, Update update, long document, int revision, String reason, boolean pinned, boolean hidden) {}

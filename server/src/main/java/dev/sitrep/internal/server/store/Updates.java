@@ -1,0 +1,136 @@
+package dev.sitrep.internal.server.store;
+
+import dev.sitrep.Sentence;
+import dev.sitrep.Update;
+import java.sql.ResultSet;
+import java.sql.SQLException;
+import java.time.Instant;
+import java.util.List;
+import java.util.Optional;
+import org.jspecify.annotations.Nullable;
+
+/** The events' timelines. A timeline only ever grows at its end or loses its end, so an id is a complete cursor. */
+public final class Updates {
+    private static final String SELECT = """
+            SELECT u.*, d.id AS document_id, d.revision, d.time AS published, m.pinned, m.hidden
+            FROM updates u JOIN documents d ON d.seq = u.document
+            LEFT JOIN marks m ON m.event = u.event AND m.document = u.document AND m.sentence = u.sentence
+            WHERE u.event = ?
+            """;
+
+    private final Database database;
+
+    /** An update that a tracker has just given, with the revision that it cites and the reason as JSON. */
+    public record Decided(Update update, long document, String reason) {
+        /** Whether {@code stored} is the same sentence, told at the same time. */
+        public boolean isSameAs(StoredUpdate stored) {
+            return document == stored.document() && update.equals(stored.update());
+        }
+    }
+
+    /** A timeline's length and its end; the id is 0 while it is empty. */
+    public record Summary(long count, long lastId, @Nullable Instant lastTime) {}
+
+    Updates(Database database) {
+        this.database = database;
+    }
+
+    public void append(long event, List<Decided> updates) {
+        for (Decided decided : updates) {
+            Update update = decided.update();
+            Sentence sentence = update.sentence();
+            database.execute(
+                    """
+                    INSERT INTO updates (event, time, document, sentence, span_start, span_end, text, salience, url,
+                                         source, reason)
+                    VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?)""",
+                    event,
+                    update.time().toEpochMilli(),
+                    decided.document(),
+                    sentence.index(),
+                    sentence.start(),
+                    sentence.end(),
+                    sentence.text(),
+                    update.salience(),
+                    update.url(),
+                    update.source(),
+                    decided.reason());
+        }
+    }
+
+    /** Withdraws an update and all after it. */
+    public void withdrawFrom(long event, long id) {
+        database.execute("DELETE FROM updates WHERE event = ? AND id >= ?", event, id);
+    }
+
+    public List<StoredUpdate> all(long event) {
+        return after(event, 0, Integer.MAX_VALUE);
+    }
+
+    /** Oldest first. */
+    public List<StoredUpdate> after(long event, long id, int limit) {
+        return database.list(Updates::read, SELECT + "AND u.id > ? ORDER BY u.id LIMIT ?", event, id, limit);
+    }
+
+    /** Newest first. */
+    public List<StoredUpdate> newest(long event, int limit) {
+        return database.list(Updates::read, SELECT + "ORDER BY u.id DESC LIMIT ?", event, limit);
+    }
+
+    public Optional<StoredUpdate> find(long event, long id) {
+        return database.first(Updates::read, SELECT + "AND u.id = ?", event, id);
+    }
+
+    /** The last update up to {@code id} that still stands, or 0. A reader who saw {@code id} must go back to it. */
+    public long lastStanding(long event, long id) {
+        return database.number("SELECT max(id) FROM updates WHERE event = ? AND id <= ?", event, id);
+    }
+
+    public Summary summary(long event) {
+        return database.first(
+                        row -> new Summary(row.getLong("count"), row.getLong("id"), Database.instant(row, "time")),
+                        "SELECT count(*) AS count, max(id) AS id, (SELECT time FROM updates WHERE event = ? ORDER BY id DESC LIMIT 1) AS time"
+                                + " FROM updates WHERE event = ?",
+                        event,
+                        event)
+                .orElseThrow();
+    }
+
+    public long count() {
+        return database.number("SELECT count(*) FROM updates");
+    }
+
+    public void mark(long event, StoredUpdate update, boolean pinned, boolean hidden) {
+        database.write(handle -> handle.execute(
+                        "REPLACE INTO marks VALUES (?, ?, ?, ?, ?)",
+                        event,
+                        update.document(),
+                        update.update().sentence().index(),
+                        pinned,
+                        hidden)
+                + handle.execute("UPDATE events SET version = version + 1 WHERE id = ?", event));
+    }
+
+    private static StoredUpdate read(ResultSet row) throws SQLException {
+        Update update = new Update(
+                Instant.ofEpochMilli(row.getLong("time")),
+                row.getString("document_id"),
+                new Sentence(
+                        row.getInt("sentence"),
+                        row.getInt("span_start"),
+                        row.getInt("span_end"),
+                        row.getString("text")),
+                row.getDouble("salience"),
+                Instant.parse(row.getString("published")),
+                row.getString("url"),
+                row.getString("source"));
+        return new StoredUpdate(
+                row.getLong("id"),
+                update,
+                row.getLong("document"),
+                row.getInt("revision"),
+                row.getString("reason"),
+                row.getBoolean("pinned"),
+                row.getBoolean("hidden"));
+    }
+}

@@ -1,0 +1,78 @@
+package dev.sitrep.internal.server.webhooks;
+
+import com.fasterxml.jackson.databind.node.ObjectNode;
+import dev.sitrep.internal.server.outbound.Backoff;
+import dev.sitrep.internal.server.outbound.CallException;
+import dev.sitrep.internal.server.outbound.WebClient;
+import dev.sitrep.internal.server.store.Store;
+import dev.sitrep.internal.server.store.StoredUpdate;
+import dev.sitrep.internal.server.store.Webhooks.Webhook;
+import dev.sitrep.internal.server.view.Json;
+import dev.sitrep.internal.server.view.Views;
+import dev.sitrep.internal.server.work.Errands;
+import dev.sitrep.internal.server.work.Log;
+import dev.sitrep.internal.server.work.Signal;
+import dev.sitrep.internal.server.work.Worker;
+import java.time.Clock;
+import java.time.Duration;
+import java.time.Instant;
+import java.util.List;
+
+/** Sends each update to its event's webhooks: in order, at least once, and for as long as it takes. */
+public final class WebhookSender implements AutoCloseable {
+    private static final Backoff BACKOFF = new Backoff(Duration.ofSeconds(2), Duration.ofHours(1));
+
+    private final Store store;
+    private final WebClient web;
+    private final Clock clock;
+    private final Errands errands;
+    private final Worker worker;
+
+    public WebhookSender(Store store, WebClient web, Clock clock, Log log) {
+        this.store = store;
+        this.web = web;
+        this.clock = clock;
+        Signal wake = new Signal();
+        errands = new Errands("calling a webhook", wake, log);
+        worker = new Worker("finding webhooks to call", this::round, wake, Duration.ofSeconds(1), log);
+    }
+
+    private boolean round() {
+        errands.newRound();
+        for (Webhook webhook : store.webhooks().due(clock.instant())) {
+            errands.offer(webhook.id(), WebClient.hostOf(webhook.url()), () -> sendNext(webhook));
+        }
+        return false;
+    }
+
+    private void sendNext(Webhook webhook) {
+        // Read in this order, a withdrawal between the two readings is noticed before anything that follows it is sent.
+        List<StoredUpdate> next = store.updates().after(webhook.event(), webhook.delivered(), 1);
+        long standing = store.updates().lastStanding(webhook.event(), webhook.delivered());
+        if (standing != webhook.delivered()) {
+            send(webhook, "rewind", webhook.delivered(), Json.object().put("after", standing), standing);
+        } else if (!next.isEmpty()) {
+            StoredUpdate update = next.get(0);
+            send(webhook, "update", update.id(), Views.update(update), update.id());
+        }
+    }
+
+    private void send(Webhook webhook, String type, long about, ObjectNode data, long delivered) {
+        byte[] body = Json.bytes(
+                Json.object().put("type", type).put("event", webhook.event()).set("data", data));
+        String id = type + "_" + webhook.id() + "_" + about;
+        try {
+            web.post(webhook.url(), Signatures.headers(webhook.secret(), id, clock.instant(), body), body);
+            store.webhooks().delivered(webhook.id(), delivered);
+        } catch (CallException e) {
+            Instant next = clock.instant().plus(BACKOFF.after(webhook.failures(), e.retryAfter()));
+            store.webhooks().failed(webhook.id(), next, String.valueOf(e.getMessage()));
+        }
+    }
+
+    @Override
+    public void close() {
+        worker.close();
+        errands.close();
+    }
+}
