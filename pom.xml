@@ -22,6 +22,7 @@
     <module>formats</module>
     <module>lab</module>
     <module>server</module>
+    <module>flink</module>
     <module>cli</module>
     <module>tools</module>
   </modules>
