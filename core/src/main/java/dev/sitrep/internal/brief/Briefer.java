@@ -6,13 +6,10 @@ import dev.sitrep.Brief.Outcome;
 import dev.sitrep.Document;
 import dev.sitrep.InputException;
 import dev.sitrep.internal.analysis.AnalyzedDocument;
-import dev.sitrep.internal.analysis.AnalyzedSentence;
 import dev.sitrep.internal.analysis.Analyzer;
-import dev.sitrep.internal.brief.Ordering.Placed;
 import dev.sitrep.internal.model.Models;
 import java.time.Instant;
 import java.util.ArrayList;
-import java.util.Comparator;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 
@@ -44,73 +41,89 @@ public final class Briefer {
         List<AnalyzedDocument> later = new ArrayList<>();
         documents.forEach(document -> (isAfter(document.document(), settings.since()) ? later : earlier).add(document));
         Sources sources = new Sources(analyzer, earlier, later);
-        List<Citation> sentences = sources.fresh().isEmpty() ? List.of() : write(query, sources, settings);
-        Outcome outcome = !sentences.isEmpty()
-                ? Outcome.ANSWERED
-                : !earlier.isEmpty()
-                        ? Outcome.NOTHING_NEW
-                        : sources.fresh().isEmpty() ? Outcome.NOT_ANSWERED : Outcome.NOTHING_FITS;
-        return new Brief(query, outcome, sentences, List.of());
+        LatentVectors vectors = new LatentVectors(models);
+        Selection selection = sources.fresh().isEmpty()
+                ? new Selection(List.of(), false, List.of(query))
+                : select(query, sources, vectors, settings);
+        return new Brief(
+                query,
+                outcome(selection, sources, settings.words()),
+                arrange(selection.passages(), sources, vectors, settings.method()),
+                selection.unanswered());
     }
 
-    private List<Citation> write(String query, Sources sources, BriefSettings settings) {
-        LatentVectors vectors = new LatentVectors(models);
+    /** Puts sentences that were chosen elsewhere into a method's order. They are taken to be in order of importance. */
+    public List<Citation> order(List<Citation> sentences, BriefMethod method) {
+        Sources sources = new Sources(
+                analyzer,
+                List.of(),
+                sentences.stream()
+                        .map(Citation::document)
+                        .map(analyzer::analyze)
+                        .toList());
+        List<Extract> extracts = sentences.stream().map(sources::find).toList();
+        return arrange(Selection.of(extracts).passages(), sources, new LatentVectors(models), method).stream()
+                .map(citation -> sentences.get(extracts.indexOf(sources.find(citation))))
+                .toList();
+    }
+
+    private Selection select(String query, Sources sources, LatentVectors vectors, BriefSettings settings) {
         return switch (settings.method()) {
-            case SITREP ->
-                new CoverageMethod(Question.of(query), sources, settings)
-                        .select().stream()
-                                .flatMap(passage -> passage.extracts().stream())
-                                .sorted(Comparator.comparingInt(Extract::id))
-                                .map(extract -> new Citation(
-                                        extract.document().document(),
-                                        extract.shown().sentence(),
-                                        0))
-                                .toList();
-            case EMBRA ->
-                paragraphs(Ordering.of(
-                        MarginalRelevance.embra(query, vectors).select(sources, settings).stream()
-                                .map(Passage::of)
-                                .toList(),
-                        sources,
-                        vectors));
+            case SITREP -> new CoverageMethod(Question.of(query), sources, analyzer, settings).select();
+            case EMBRA -> Selection.of(MarginalRelevance.embra(query, vectors).select(sources, settings));
             case MMR ->
-                MarginalRelevance.tfIdf(query, new TermIndex(sources.all())).select(sources, settings).stream()
-                        .map(extract -> new Citation(
-                                extract.document().document(), extract.shown().sentence(), 0))
-                        .toList();
-            case LEAD -> lead(sources, settings.words());
+                Selection.of(MarginalRelevance.tfIdf(query, new TermIndex(sources.all()))
+                        .select(sources, settings));
+            case LEAD -> Selection.of(lead(sources.fresh(), settings.words()));
         };
     }
 
     /** DUC's baseline, in whole sentences. */
-    private static List<Citation> lead(Sources sources, int words) {
-        List<Extract> fresh = sources.fresh();
-        AnalyzedDocument latest = fresh.get(fresh.size() - 1).document();
-        List<Citation> lead = new ArrayList<>();
+    private static List<Extract> lead(List<Extract> fresh, int words) {
+        int latest = fresh.get(fresh.size() - 1).source();
+        List<Extract> lead = new ArrayList<>();
         int used = 0;
-        for (AnalyzedSentence sentence : latest.sentences()) {
-            if (!sentence.words().isEmpty()) {
-                used += Extract.wordsIn(sentence.text());
-                if (used > words) {
-                    break;
-                }
-                lead.add(new Citation(latest.document(), sentence.sentence(), 0));
+        for (Extract extract : fresh.stream()
+                .filter(extract -> extract.source() == latest)
+                .map(Extract::untidied)
+                .toList()) {
+            used += extract.words();
+            if (used > words) {
+                break;
             }
+            lead.add(extract);
         }
         return lead;
     }
 
-    private static List<Citation> paragraphs(List<Placed> ordered) {
+    private static List<Citation> arrange(
+            List<Passage> passages, Sources sources, LatentVectors vectors, BriefMethod method) {
+        List<List<Passage>> paragraphs = switch (method) {
+            case SITREP -> Ordering.paragraphs(passages, sources, vectors, Ordering.SITREP);
+            case EMBRA -> Ordering.paragraphs(passages, sources, vectors, Ordering.EMBRA);
+            case MMR, LEAD -> List.of(passages);
+        };
         List<Citation> sentences = new ArrayList<>();
-        int paragraph = 0;
-        for (int i = 0; i < ordered.size(); i++) {
-            paragraph += i > 0 && ordered.get(i).theme() != ordered.get(i - 1).theme() ? 1 : 0;
-            for (Extract extract : ordered.get(i).passage().extracts()) {
-                sentences.add(new Citation(
-                        extract.document().document(), extract.shown().sentence(), paragraph));
+        for (int paragraph = 0; paragraph < paragraphs.size(); paragraph++) {
+            for (Passage passage : paragraphs.get(paragraph)) {
+                for (Extract extract : passage.extracts()) {
+                    sentences.add(new Citation(
+                            extract.document().document(), extract.shown().sentence(), paragraph));
+                }
             }
         }
         return sentences;
+    }
+
+    private static Outcome outcome(Selection selection, Sources sources, int words) {
+        if (!selection.passages().isEmpty()) {
+            return selection.onTopic() ? Outcome.ANSWERED : Outcome.NOT_ANSWERED;
+        }
+        boolean anyFits = sources.usable().stream().anyMatch(extract -> extract.words() <= words);
+        if (!sources.known().isEmpty() && (anyFits || !selection.onTopic())) {
+            return Outcome.NOTHING_NEW;
+        }
+        return selection.onTopic() ? Outcome.NOTHING_FITS : Outcome.NOT_ANSWERED;
     }
 
     private static boolean isAfter(Document document, @Nullable Instant since) {

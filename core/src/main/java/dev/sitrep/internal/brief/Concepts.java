@@ -24,10 +24,14 @@ final class Concepts {
     /** What is left of "said on" or "on Tuesday": every report has them, and they are not what it reports. */
     private static final double REPORTING = 0.5;
 
+    /** Twice the evidence makes a pair less than twice as likely to be in a person's summary. */
+    private static final double DAMPING = 0.8;
+
     private static final Set<String> REPORTING_WORDS = WordSet.of(
             "said says told today yesterday tomorrow monday tuesday wednesday thursday friday saturday sunday");
 
     private final int[][] ofExtract;
+    private final double[] values;
     private final List<Double> weights = new ArrayList<>();
 
     private static final class Pair {
@@ -56,7 +60,7 @@ final class Concepts {
         }
 
         double weight() {
-            return sum * discount * (documents > 1 ? 1 : UNCONFIRMED) * (known ? ALREADY_KNOWN : 1);
+            return Math.pow(sum * discount * (documents > 1 ? 1 : UNCONFIRMED) * (known ? ALREADY_KNOWN : 1), DAMPING);
         }
     }
 
@@ -73,7 +77,7 @@ final class Concepts {
             for (int i = 1; i < terms.length; i++) {
                 double discount = reporting.get(terms[i - 1]) || reporting.get(terms[i]) ? REPORTING : 1;
                 Pair pair = pairs.computeIfAbsent(
-                        (long) terms[i - 1] * index.terms() + terms[i], key -> new Pair(pairs.size(), discount));
+                        (long) terms[i - 1] * index.size() + terms[i], key -> new Pair(pairs.size(), discount));
                 if (pair.lastExtract == extract.id()) {
                     continue;
                 }
@@ -88,6 +92,10 @@ final class Concepts {
             ofExtract[extract.id()] = Arrays.copyOf(concepts, count);
         }
         pairs.values().forEach(pair -> weights.add(pair.weight()));
+        values = Arrays.stream(ofExtract)
+                .mapToDouble(concepts ->
+                        Arrays.stream(concepts).mapToDouble(weights::get).sum())
+                .toArray();
     }
 
     /** Adds a concept that any one of {@code extracts} covers. */
@@ -108,12 +116,8 @@ final class Concepts {
         return weights.get(concept);
     }
 
-    /** What a sentence would be worth in a brief of its own. */
+    /** The weight of a sentence's pairs. */
     double value(Extract extract) {
-        double value = 0;
-        for (int concept : of(extract)) {
-            value += weight(concept);
-        }
-        return value;
+        return values[extract.id()];
     }
 }

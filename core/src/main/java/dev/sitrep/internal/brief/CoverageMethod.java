@@ -1,76 +1,152 @@
 package dev.sitrep.internal.brief;
 
+import dev.sitrep.internal.analysis.Analyzer;
+import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.Comparator;
 import java.util.HashSet;
+import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Optional;
 import java.util.Set;
+import java.util.function.Function;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
 
 /** The default method: covers as much as it can of what the relevant documents say, each thing once. */
 final class CoverageMethod {
     private static final int CANDIDATES = 120;
+    private static final int EXAMINED_PER_CANDIDATE = 10;
     /** Shorter sentences seldom inform, and are used only when there is little else. */
     private static final int SHORTEST = 7;
     /** A sentence with less than this share of the highest focus is off topic, and is not used even to fill space. */
     private static final double LEAST_FOCUS = 0.005;
+    /** Candidates are ranked by their value over their length to this power (Lin and Bilmes 2010). */
+    private static final double LENGTH_SCALING = 0.8;
+
+    /** Naming the subject, and answering a part, are worth so many good sentences; a good one is among the top ten. */
+    private static final double SUBJECT = 10;
+
+    private static final double PART = 2;
+    private static final int TYPICAL_OF = 10;
+    /** So many sentences for each part or word of the question are candidates whatever their rank. */
+    private static final int PROMOTED = 4;
 
     private static final double REPEAT_COSINE = 0.6;
     private static final double REPEAT_CONTAINMENT = 0.7;
 
+    private final Question question;
     private final Sources sources;
+    private final Analyzer analyzer;
     private final BriefSettings settings;
     private final TermIndex index;
     private final int[] terms;
     private final double[] focus;
     private final Concepts concepts;
+    private final double[] density;
+    private final Set<Extract> promoted = new LinkedHashSet<>();
 
-    CoverageMethod(Question question, Sources sources, BriefSettings settings) {
+    CoverageMethod(Question question, Sources sources, Analyzer analyzer, BriefSettings settings) {
+        this.question = question;
         this.sources = sources;
+        this.analyzer = analyzer;
         this.settings = settings;
         index = new TermIndex(sources.all());
-        terms = question.words().stream()
-                .mapToInt(index::term)
-                .filter(term -> term >= 0)
-                .distinct()
-                .sorted()
-                .toArray();
+        terms = index.terms(question.words());
         focus = Focus.weights(sources, index, terms, settings.tuning());
         concepts = new Concepts(sources, index, focus);
+        density = sources.all().stream()
+                .mapToDouble(extract -> concepts.value(extract) / Math.pow(extract.words(), LENGTH_SCALING))
+                .toArray();
     }
 
-    List<Passage> select() {
-        return new CoverageSearch(candidates(), concepts, this::bonus, this::repeat).best(settings.words());
-    }
-
-    private List<Passage> candidates() {
+    Selection select() {
         double least = LEAST_FOCUS * Arrays.stream(focus).max().orElse(0);
-        List<Extract> usable = sources.usable().stream()
-                .filter(extract -> focus[extract.id()] > least && extract.words() <= settings.words())
+        List<Extract> ranked = sources.usable().stream()
+                .filter(extract -> focus[extract.id()] >= least)
+                .sorted(byDensity())
                 .toList();
-        boolean scarce = usable.stream()
-                        .filter(extract -> extract.words() >= SHORTEST)
+        Answers answers = new Answers(question, analyzer, index, ranked);
+        if (!answers.exist()) {
+            // A lone sentence was not picked out as an answer, so showing it misleads nobody.
+            boolean lone = sources.all().size() == 1 && sources.get(0).words() <= settings.words();
+            return new Selection(
+                    lone ? List.of(Passage.of(sources.get(0))) : List.of(), false, List.of(question.text()));
+        }
+        List<String> unanswered = rewardAnswers(answers, ranked);
+        List<Passage> chosen =
+                new CoverageSearch(candidates(ranked), concepts, this::bonus, this::repeat).best(settings.words());
+        return new Selection(
+                chosen.stream()
+                        .sorted(Comparator.comparing(Passage::last, byDensity()))
+                        .toList(),
+                true,
+                unanswered);
+    }
+
+    /** Makes the question's subject, its parts and its words concepts too. Returns the parts that no sentence covers. */
+    private List<String> rewardAnswers(Answers answers, List<Extract> ranked) {
+        double goodSentence = ranked.stream()
+                .limit(TYPICAL_OF)
+                .mapToDouble(concepts::value)
+                .average()
+                .orElse(0);
+        List<List<Extract>> mentions = Arrays.stream(terms)
+                .mapToObj(term -> ranked.stream()
+                        .filter(extract -> index.has(extract, term))
+                        .toList())
+                .toList();
+        mentions.forEach(extracts -> reward(goodSentence / Math.max(2, terms.length), extracts));
+        mentions.stream()
+                .max(Comparator.comparingInt(List::size))
+                .ifPresent(subject -> reward(SUBJECT * goodSentence, subject));
+        List<String> unanswered = new ArrayList<>();
+        for (Question.Part part : question.parts()) {
+            List<Extract> extracts = answers.to(part);
+            reward(PART * goodSentence, extracts);
+            if (extracts.isEmpty()) {
+                unanswered.add(part.text());
+            }
+        }
+        return unanswered;
+    }
+
+    private void reward(double weight, List<Extract> ranked) {
+        concepts.add(weight, ranked);
+        ranked.stream().limit(PROMOTED).forEach(promoted::add);
+    }
+
+    private Comparator<Extract> byDensity() {
+        return Comparator.comparingDouble((Extract extract) -> -density[extract.id()])
+                .thenComparingInt(Extract::id);
+    }
+
+    private List<Passage> candidates(List<Extract> ranked) {
+        boolean scarce = ranked.stream()
                         .mapToInt(Extract::words)
+                        .filter(words -> words >= SHORTEST && words <= settings.words())
                         .sum()
                 < 2 * settings.words();
-        double[] density = new double[focus.length];
-        usable.forEach(extract -> density[extract.id()] = concepts.value(extract) / Math.pow(extract.words(), 0.8));
-        Referents referents = new Referents(sources);
-        Set<String> texts = new HashSet<>();
-        List<Passage> candidates = usable.stream()
-                .filter(extract -> scarce || extract.words() >= SHORTEST)
-                .sorted(Comparator.comparingDouble((Extract extract) -> -density[extract.id()])
-                        .thenComparingInt(Extract::id))
+        Set<String> texts = sources.known().stream().map(Extract::text).collect(Collectors.toCollection(HashSet::new));
+        int wanted = Math.max(CANDIDATES, settings.words() / SHORTEST);
+        // Text in another language, or made of fragments, has no sentence that stands alone.
+        Function<Extract, Optional<Passage>> complete =
+                sources.fresh().stream().anyMatch(extract -> extract.shown().standsAlone())
+                        ? new Referents(sources)::passageEndingIn
+                        : extract -> Optional.of(Passage.of(extract));
+        Revisions revisions = new Revisions(sources, index);
+        return Stream.concat(promoted.stream(), ranked.stream())
+                .filter(extract -> (scarce || extract.words() >= SHORTEST) && extract.words() <= settings.words())
                 .filter(extract -> texts.add(extract.text()))
-                .map(referents::passageEndingIn)
-                .flatMap(Optional::stream)
-                .limit(Math.max(CANDIDATES, settings.words() / 5))
+                .limit((long) EXAMINED_PER_CANDIDATE * wanted)
+                .flatMap(extract -> complete.apply(extract).stream())
+                .filter(passage -> passage.extracts().stream()
+                        .noneMatch(extract -> revisions.isReplaced(extract) || revisions.isKnown(extract)))
+                .limit(wanted)
                 .toList();
-        return candidates.isEmpty()
-                ? usable.stream().limit(CANDIDATES).map(Passage::of).toList()
-                : candidates;
     }
 
+    /** A sentence of one word has no pair, and is worth its focus. */
     private double bonus(Passage passage) {
         double bonus = 0;
         for (Extract extract : passage.extracts()) {

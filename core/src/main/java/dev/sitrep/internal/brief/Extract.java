@@ -18,6 +18,10 @@ record Extract(int id, int source, AnalyzedDocument document, int position, Anal
         return document.sentences().get(position);
     }
 
+    Extract untidied() {
+        return new Extract(id, source, document, position, original());
+    }
+
     String text() {
         return shown.text();
     }

@@ -5,6 +5,7 @@ import java.util.Comparator;
 import java.util.List;
 import java.util.Map;
 import java.util.TreeMap;
+import java.util.function.ToDoubleFunction;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 
@@ -23,6 +24,9 @@ final class Focus {
     private static final double RELATED = 0.15;
 
     private static final int FEEDBACK_SENTENCES = 30;
+    /** A sentence goes on from the one before without repeating its words, so it inherits this much of its relevance. */
+    private static final double INHERITED = 0.8;
+
     private static final double QUOTATION_DISCOUNT = 0.7;
 
     private final Sources sources;
@@ -46,9 +50,12 @@ final class Focus {
         double[] toFeedback = scaled(feedback);
         double[] documents = documentWeights(feedback, tuning.focus());
         double[] weights = new double[sources.all().size()];
+        ToDoubleFunction<Extract> own = extract -> (toQuery[extract.id()] + toFeedback[extract.id()]) / 2;
         int[] proseSeen = new int[sources.documents()];
         for (Extract extract : sources.fresh()) {
-            double relevance = (toQuery[extract.id()] + toFeedback[extract.id()]) / 2;
+            double relevance = Math.max(
+                    own.applyAsDouble(extract),
+                    INHERITED * sources.before(extract).map(own::applyAsDouble).orElse(0.0));
             weights[extract.id()] = documents[extract.source()]
                     * (tuning.background() + relevance * relevance)
                     * (1 + tuning.opening() / (1 + proseSeen[extract.source()]))
@@ -155,7 +162,7 @@ final class Focus {
         int quoted = 0;
         boolean inside = false;
         for (int i = 0; i < text.length(); i++) {
-            char c = text.charAt(i);
+            char c = text.startsWith("``", i) ? '“' : text.startsWith("''", i) ? '”' : text.charAt(i);
             inside = c == '"' ? !inside : c == '“' || (inside && c != '”');
             quoted += inside ? 1 : 0;
         }

@@ -32,11 +32,7 @@ record MarginalRelevance(
     }
 
     static MarginalRelevance tfIdf(String query, TermIndex index) {
-        double[] wanted = index.vector(Tokenizer.words(query).stream()
-                .mapToInt(index::term)
-                .filter(term -> term >= 0 && !index.isStop(term))
-                .distinct()
-                .toArray());
+        double[] wanted = index.vector(index.terms(Tokenizer.words(query)));
         return new MarginalRelevance(0.7, 0.7, extract -> index.dot(extract, wanted), index::cosine);
     }
 

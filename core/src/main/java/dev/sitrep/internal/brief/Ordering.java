@@ -16,10 +16,14 @@ import java.util.stream.IntStream;
  * <p>Our addition: a passage waits until the people whom it calls by surname have been introduced.
  */
 final class Ordering {
-    private record Weights(double time, double sequence, double cluster, double context) {}
+    record Weights(double time, double sequence, double cluster, double context) {}
 
-    private static final Weights USUAL = new Weights(0.5, 0.9, 1, 1);
-    private static final Weights REFERRING_BACK = new Weights(0.5, 3, 1, 1);
+    /** {@code shortestParagraph} is the number of passages before which a change of cluster breaks no paragraph. */
+    record Style(Weights usual, Weights referringBack, int shortestParagraph) {}
+
+    static final Style EMBRA = new Style(new Weights(0.5, 0.9, 1, 1), new Weights(0.5, 3, 1, 1), 1);
+    static final Style SITREP = new Style(new Weights(4, 3, 1, 1), new Weights(4, 6, 1, 1), 2);
+
     private static final Set<String> ANAPHORS = WordSet.of(
             "this these those such therefore thus hence however also he she they him her them his their another latter former");
     private static final int OPENING_WORDS = 4;
@@ -27,15 +31,13 @@ final class Ordering {
     private final Sources sources;
     private final LatentVectors vectors;
     private final List<Passage> passages;
+    private final Style style;
     private final int[] themes;
     private final List<Integer> open;
     private final List<Integer> placed = new ArrayList<>();
 
-    /** A passage in its place, and the cluster that it belongs to. */
-    record Placed(Passage passage, int theme) {}
-
-    /** Ties go to the passage that is given first. */
-    private Ordering(List<Passage> passages, Sources sources, LatentVectors vectors) {
+    private Ordering(List<Passage> passages, Sources sources, LatentVectors vectors, Style style) {
+        this.style = style;
         this.sources = sources;
         this.vectors = vectors;
         this.passages = passages;
@@ -48,11 +50,27 @@ final class Ordering {
     }
 
     /** {@code passages} come in order of importance, which decides among openings and breaks ties. */
-    static List<Placed> of(List<Passage> passages, Sources sources, LatentVectors vectors) {
-        return new Ordering(passages, sources, vectors).arrange();
+    static List<List<Passage>> paragraphs(List<Passage> passages, Sources sources, LatentVectors vectors, Style style) {
+        Ordering ordering = new Ordering(passages, sources, vectors, style);
+        ordering.arrange();
+        return ordering.paragraphs();
     }
 
-    private List<Placed> arrange() {
+    private List<List<Passage>> paragraphs() {
+        List<List<Passage>> paragraphs = new ArrayList<>();
+        int start = 0;
+        for (int end = 1; end <= placed.size(); end++) {
+            boolean roomForBreak = Math.min(end - start, placed.size() - end) >= style.shortestParagraph();
+            if (end == placed.size() || (roomForBreak && themes[placed.get(end)] != themes[placed.get(end - 1)])) {
+                paragraphs.add(
+                        placed.subList(start, end).stream().map(passages::get).toList());
+                start = end;
+            }
+        }
+        return paragraphs;
+    }
+
+    private void arrange() {
         Set<String> introduced = new HashSet<>();
         while (!open.isEmpty()) {
             List<Integer> ready = open.stream()
@@ -63,7 +81,6 @@ final class Ordering {
             placed.add(next);
             introduced.addAll(passages.get(next).introduces());
         }
-        return placed.stream().map(i -> new Placed(passages.get(i), themes[i])).toList();
     }
 
     private static Integer best(List<Integer> choices, IntToDoubleFunction score) {
@@ -85,7 +102,7 @@ final class Ordering {
         Extract before = passages.get(previous).last();
         Extract extract = passages.get(choice).first();
         boolean refersBack = refersBack(extract);
-        Weights weights = refersBack ? REFERRING_BACK : USUAL;
+        Weights weights = refersBack ? style.referringBack() : style.usual();
         // What refers back keeps its sequence only directly after an earlier sentence of its own document.
         boolean follows = before.source() == extract.source() && before.position() < extract.position();
         return weights.time() * time(extract)

@@ -1,5 +1,6 @@
 package dev.sitrep.internal.brief;
 
+import dev.sitrep.Brief;
 import dev.sitrep.Document;
 import dev.sitrep.Sentence;
 import dev.sitrep.internal.analysis.AnalyzedDocument;
@@ -50,6 +51,16 @@ final class Sources {
 
     Extract get(int id) {
         return extracts.get(id);
+    }
+
+    Extract find(Brief.Citation citation) {
+        return extracts.stream()
+                .filter(extract -> extract.shown().sentence().index()
+                                == citation.sentence().index()
+                        && extract.document().document().equals(citation.document()))
+                .findFirst()
+                .orElseThrow(() -> new IllegalArgumentException(citation.document() + " has no sentence "
+                        + citation.sentence().index()));
     }
 
     int documents() {

@@ -2,15 +2,22 @@ package dev.sitrep.internal.brief;
 
 import dev.sitrep.internal.stem.PorterStemmer;
 import dev.sitrep.internal.text.StopWords;
+import dev.sitrep.internal.text.WordSet;
 import java.util.Arrays;
 import java.util.BitSet;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Set;
 import org.jspecify.annotations.Nullable;
 
 /** Sentences as numbered stems and as tf-idf vectors of unit length, where a sentence is idf's "document". */
 final class TermIndex {
+    private static final Set<String> NUMBER_WORDS = WordSet.of("""
+            two three four five six seven eight nine ten eleven twelve thirteen fourteen fifteen sixteen seventeen eighteen
+            nineteen twenty thirty forty fifty sixty seventy eighty ninety dozen hundred thousand million billion
+            """);
+
     private final Map<String, Integer> termOfWord = new HashMap<>();
     private final Map<String, Integer> termOfStem = new HashMap<>();
     private final BitSet stopTerms = new BitSet();
@@ -39,13 +46,19 @@ final class TermIndex {
         Arrays.setAll(weights, this::unitWeights);
     }
 
-    int terms() {
+    int size() {
         return idf.length;
     }
 
     /** The term of a word in lower case, or -1 if no sentence has it. */
     int term(String word) {
         return termOfStem.getOrDefault(stem(word), -1);
+    }
+
+    /** The terms of those words that some sentence has, once each, in ascending order, without stop words. */
+    int[] terms(List<String> words) {
+        return distinctContent(
+                words.stream().mapToInt(this::term).filter(term -> term >= 0).toArray());
     }
 
     boolean isStop(int term) {
@@ -72,7 +85,7 @@ final class TermIndex {
 
     /** A dense vector of unit length for some distinct terms. */
     double[] vector(int[] terms) {
-        double[] vector = new double[terms()];
+        double[] vector = new double[size()];
         double length = Math.sqrt(
                 Arrays.stream(terms).mapToDouble(term -> idf[term] * idf[term]).sum());
         for (int term : terms) {
@@ -83,7 +96,7 @@ final class TermIndex {
 
     /** The sum of some sentences' vectors. */
     double[] sum(List<Extract> extracts) {
-        double[] sum = new double[terms()];
+        double[] sum = new double[size()];
         for (Extract extract : extracts) {
             int[] content = content(extract);
             for (int i = 0; i < content.length; i++) {
@@ -136,7 +149,7 @@ final class TermIndex {
         }
         int term = termOfStem.computeIfAbsent(stem(word), stem -> termOfStem.size());
         stopTerms.set(term, StopWords.contains(word));
-        numbers.set(term, Character.isDigit(word.charAt(0)));
+        numbers.set(term, Character.isDigit(word.charAt(0)) || NUMBER_WORDS.contains(word));
         termOfWord.put(word, term);
         return term;
     }

@@ -18,7 +18,6 @@ import dev.sitrep.internal.formats.output.TerminalText;
 import java.io.IOException;
 import java.io.PrintWriter;
 import java.nio.file.Path;
-import java.time.Instant;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.concurrent.Callable;
@@ -60,7 +59,7 @@ public final class BriefCommand implements Callable<Integer> {
             names = "--since",
             paramLabel = "TIME",
             description = "Tell only what documents after this time add to the others.")
-    private @Nullable Instant since;
+    private @Nullable String since;
 
     @Option(
             names = "--granularity",
@@ -98,7 +97,8 @@ public final class BriefCommand implements Callable<Integer> {
 
     @Override
     public Integer call() throws IOException {
-        BriefSettings settings = new BriefSettings(method, words, granularity, since, Tuning.DEFAULT);
+        BriefSettings settings = new BriefSettings(
+                method, words, granularity, since == null ? null : input.time("--since", since), Tuning.DEFAULT);
         Analyzer analyzer = new Analyzer(models.models());
         if (topics != null) {
             if (query != null || input.isGiven()) {

@@ -20,6 +20,10 @@ public record BriefTopic(
         @Nullable Path known,
         @Nullable Granularity granularity,
         List<String> references) {
+    public BriefTopic withGranularity(Granularity granularity) {
+        return new BriefTopic(id, query, documents, known, granularity, references);
+    }
+
     public BriefTopic withReferences(List<String> references) {
         return new BriefTopic(id, query, documents, known, granularity, references);
     }

@@ -1,0 +1,99 @@
+package dev.sitrep.internal.brief;
+
+import dev.sitrep.Document;
+import dev.sitrep.Update;
+import dev.sitrep.internal.batch.Told;
+import dev.sitrep.internal.novelty.Novelty;
+import dev.sitrep.internal.text.WordSet;
+import java.time.Instant;
+import java.util.Arrays;
+import java.util.Comparator;
+import java.util.List;
+import java.util.Map;
+import java.util.Objects;
+import java.util.Set;
+
+/** Compares a sentence with those of other times: has the reader been told it already, or has a later one replaced it? */
+final class Revisions {
+    private static final Set<String> NEGATIONS = WordSet.of("not no never none nobody cannot without");
+    /** Two sentences are versions of one if they share this much of their words, figures aside. */
+    private static final double SAME_WORDING = 0.8;
+
+    private static final int COMPARED = 3;
+    /** Below this tf-idf cosine, two sentences are not worth the encoder's time. */
+    private static final double WORTH_COMPARING = 0.08;
+
+    private final Sources sources;
+    private final TermIndex index;
+
+    Revisions(Sources sources, TermIndex index) {
+        this.sources = sources;
+        this.index = index;
+    }
+
+    /** Whether a later document has the same sentence with other figures, or negated. */
+    boolean isReplaced(Extract extract) {
+        int[] wording = wording(extract);
+        if (wording.length < 2) {
+            return false;
+        }
+        for (int id = sources.all().size() - 1;
+                id > extract.id() && sources.get(id).isLaterThan(extract);
+                id--) {
+            Extract later = sources.get(id);
+            if (shared(wording, later) >= SAME_WORDING * wording.length
+                    && shared(wording, later) >= SAME_WORDING * wording(later).length) {
+                // Only the latest version decides: a figure may have changed and changed back.
+                return isNegated(later) != isNegated(extract)
+                        || (lacksFigureOf(later, extract) && lacksFigureOf(extract, later));
+            }
+        }
+        return false;
+    }
+
+    /** Whether it repeats one of the known sentences that are worded most like it, by the rule that tracking uses. */
+    boolean isKnown(Extract extract) {
+        double[] vector = index.sum(List.of(extract));
+        List<Told> alike = sources.known().stream()
+                .map(known -> Map.entry(known, index.dot(known, vector)))
+                .filter(near -> near.getValue() >= WORTH_COMPARING)
+                .sorted(Map.Entry.<Extract, Double>comparingByValue()
+                        .reversed()
+                        .thenComparingInt(near -> -near.getKey().id()))
+                .limit(COMPARED)
+                .map(Map.Entry::getKey)
+                .sorted(Comparator.comparingInt(Extract::id))
+                .map(Revisions::told)
+                .toList();
+        return !alike.isEmpty()
+                && new Novelty().compare(extract.shown(), alike).against(alike).standing() == Novelty.Standing.REPEAT;
+    }
+
+    private static Told told(Extract known) {
+        Document document = known.document().document();
+        Instant time = Objects.requireNonNullElse(document.time(), Instant.EPOCH);
+        return new Told(new Update(time, document.id(), known.shown().sentence(), 0, time, null, null), known.shown());
+    }
+
+    private int[] wording(Extract extract) {
+        return Arrays.stream(index.content(extract))
+                .filter(term -> !index.isNumber(term))
+                .toArray();
+    }
+
+    private int shared(int[] terms, Extract extract) {
+        int shared = 0;
+        for (int term : terms) {
+            shared += index.has(extract, term) ? 1 : 0;
+        }
+        return shared;
+    }
+
+    private boolean lacksFigureOf(Extract extract, Extract other) {
+        return Arrays.stream(index.content(other)).anyMatch(term -> index.isNumber(term) && !index.has(extract, term));
+    }
+
+    private static boolean isNegated(Extract extract) {
+        return extract.shown().words().stream().anyMatch(word -> NEGATIONS.contains(word) || word.endsWith("n't"));
+    }
+}
