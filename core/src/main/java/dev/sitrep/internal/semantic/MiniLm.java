@@ -18,6 +18,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Objects;
 import java.util.concurrent.CompletableFuture;
+import java.util.concurrent.Executor;
 
 /**
  * The all-MiniLM-L6-v2 sentence encoder (Wang et al. 2020, trained as in Reimers and Gurevych 2019), with 8-bit weights:
@@ -41,15 +42,18 @@ final class MiniLm implements Encoder {
     private final WordPiece wordPiece;
 
     private MiniLm() {
-        // Unpacking the model, unpacking the native library and reading the vocabulary take about as long as each
-        // other.
-        CompletableFuture<byte[]> model = CompletableFuture.supplyAsync(() -> resource(MODEL));
-        CompletableFuture<WordPiece> pieces = CompletableFuture.supplyAsync(MiniLm::wordPiece);
+        // These overlap with unpacking the native library. They get threads of their own, because every thread of the
+        // common pool may already be waiting for this constructor.
+        Executor ownThread = task -> new Thread(task, "minilm-loader").start();
+        CompletableFuture<byte[]> model = CompletableFuture.supplyAsync(() -> resource(MODEL), ownThread);
+        CompletableFuture<WordPiece> pieces = CompletableFuture.supplyAsync(MiniLm::wordPiece, ownThread);
         runtime = OrtEnvironment.getEnvironment(OrtLoggingLevel.ORT_LOGGING_LEVEL_ERROR);
         try (OrtSession.SessionOptions options = new OrtSession.SessionOptions()) {
             runtime.setTelemetry(false);
             options.setIntraOpNumThreads(1);
             options.setInterOpNumThreads(1);
+            // The level above this one only lays out convolutions, and adds half to the time of loading.
+            options.setOptimizationLevel(OrtSession.SessionOptions.OptLevel.EXTENDED_OPT);
             session = runtime.createSession(model.join(), options);
         } catch (OrtException e) {
             throw new IllegalStateException("ONNX Runtime could not load MiniLM", e);
