@@ -2,6 +2,7 @@ package dev.sitrep.internal.analysis;
 
 import dev.sitrep.Document;
 import dev.sitrep.internal.geo.Place;
+import dev.sitrep.internal.model.BinaryOutput;
 import dev.sitrep.internal.model.Lazy;
 import dev.sitrep.internal.text.SentenceSplitter;
 import java.util.List;
@@ -11,14 +12,14 @@ import java.util.Map;
 public final class AnalyzedDocument {
     private final Document document;
     private final Lazy<List<AnalyzedSentence>> sentences;
-    private final Lazy<Map<Integer, List<Place>>> places;
+    private final Layer<Map<Integer, List<Place>>> places;
 
     AnalyzedDocument(Analyzer analyzer, Document document) {
         this.document = document;
         sentences = new Lazy<>(() -> SentenceSplitter.split(document).stream()
                 .map(analyzer::sentence)
                 .toList());
-        places = new Lazy<>(() -> DocumentPlaces.find(analyzer, document, sentences.get()));
+        places = new Layer<>(() -> DocumentPlaces.find(analyzer, document, sentences.get()));
     }
 
     public Document document() {
@@ -39,5 +40,14 @@ public final class AnalyzedDocument {
     /** The places that one of this document's sentences mentions. */
     public List<Place> places(AnalyzedSentence sentence) {
         return places.get().getOrDefault(sentence.sentence().index(), List.of());
+    }
+
+    /** Writes the document with the names, vectors and places computed so far, for {@link Analyzer#read}. */
+    public void write(BinaryOutput out) {
+        AnalysisBytes.write(this, out);
+    }
+
+    Layer<Map<Integer, List<Place>>> placesLayer() {
+        return places;
     }
 }

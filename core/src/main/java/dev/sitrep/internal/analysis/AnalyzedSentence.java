@@ -5,7 +5,6 @@ import dev.sitrep.internal.names.Name;
 import dev.sitrep.internal.semantic.VectorKind;
 import dev.sitrep.internal.text.Token;
 import java.util.List;
-import java.util.Objects;
 
 /** A sentence with its analysis. Every layer is computed on first use, and shared between sentences of equal text. */
 public final class AnalyzedSentence {
@@ -46,21 +45,30 @@ public final class AnalyzedSentence {
 
     /** Of unit length, or all zero. The array is shared: do not change it. */
     public float[] vector(VectorKind kind) {
-        return Objects.requireNonNull(layers.vectors.get(kind)).get();
+        return layers.vector(kind).get();
     }
 
     /** Whether it is running English text, and no page furniture, byline, caption, heading or table row. */
     public boolean isProse() {
-        return !words().isEmpty();
+        return layers.form.get().prose();
     }
 
     /** Whether it lacks a complete clause, is cut off, or has broken brackets. */
     public boolean isFragment() {
-        return words().isEmpty();
+        return layers.form.get().fragment();
     }
 
     /** Whether it is whole prose that a reader can understand without the sentence before it. */
     public boolean standsAlone() {
-        return !isFragment();
+        return layers.form.get().standsAlone();
+    }
+
+    /** Whether it is a clause with no closing stop, as in "Quake kills 39 in Guatemala". Such a line can be prose. */
+    public boolean isHeadline() {
+        return layers.form.get().headline();
+    }
+
+    Layers layers() {
+        return layers;
     }
 }

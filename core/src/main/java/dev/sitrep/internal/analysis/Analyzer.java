@@ -4,6 +4,7 @@ import com.github.benmanes.caffeine.cache.Cache;
 import com.github.benmanes.caffeine.cache.Caffeine;
 import dev.sitrep.Document;
 import dev.sitrep.Sentence;
+import dev.sitrep.internal.model.BinaryInput;
 import dev.sitrep.internal.model.Lazy;
 import dev.sitrep.internal.model.Models;
 import dev.sitrep.internal.semantic.Encoder;
@@ -48,6 +49,11 @@ public final class Analyzer {
     /** Takes a sentence that was split earlier, such as an update's. */
     public AnalyzedSentence sentence(Sentence sentence) {
         return new AnalyzedSentence(sentence, cache.get().get(sentence.text(), text -> new Layers(this, text)));
+    }
+
+    /** Reads what {@link AnalyzedDocument#write} wrote. The layers that came with it are not computed again. */
+    public AnalyzedDocument read(BinaryInput in) {
+        return AnalysisBytes.read(this, in);
     }
 
     public Models models() {

@@ -75,7 +75,7 @@ final class DocumentPlaces {
 
     /** In "BANGOR, Maine (AP) —", each part before the agency names a place. */
     private void addDateline(String dateline, int index) {
-        String text = dateline.replaceFirst("(?:\\(.*|[\\s:_—–―-]+)$", "");
+        String text = dateline.replaceFirst("(?:[(|].*|[\\s:_—–―-]+)$", "");
         List<Token> tokens = Tokenizer.tokenize(text);
         int first = 0;
         for (int end = 1; end <= tokens.size(); end++) {

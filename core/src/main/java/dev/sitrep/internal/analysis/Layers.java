@@ -3,21 +3,25 @@ package dev.sitrep.internal.analysis;
 import dev.sitrep.internal.model.Lazy;
 import dev.sitrep.internal.names.Name;
 import dev.sitrep.internal.names.NameTagger;
+import dev.sitrep.internal.prose.Form;
 import dev.sitrep.internal.semantic.VectorKind;
 import dev.sitrep.internal.text.Lemmatizer;
+import dev.sitrep.internal.text.Lexicon;
 import dev.sitrep.internal.text.Token;
 import dev.sitrep.internal.text.Tokenizer;
 import java.util.EnumMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Objects;
 
 /** What has been worked out about one sentence text. Each layer is computed when it is first asked for. */
 final class Layers {
     final Lazy<List<Token>> tokens;
     final Lazy<List<String>> words;
     final Lazy<List<String>> lemmas;
-    final Lazy<List<Name>> names;
-    final Map<VectorKind, Lazy<float[]>> vectors = new EnumMap<>(VectorKind.class);
+    final Layer<List<Name>> names;
+    final Lazy<Form> form;
+    private final Map<VectorKind, Layer<float[]>> vectors = new EnumMap<>(VectorKind.class);
 
     Layers(Analyzer analyzer, String text) {
         tokens = new Lazy<>(() -> List.copyOf(Tokenizer.tokenize(text)));
@@ -25,9 +29,14 @@ final class Layers {
         lemmas = new Lazy<>(() -> words.get().stream()
                 .map(Lemmatizer.of(analyzer.models())::lemma)
                 .toList());
-        names = new Lazy<>(() -> NameTagger.of(analyzer.models()).names(text, tokens.get()));
+        form = new Lazy<>(() -> Form.of(text, tokens.get(), Lexicon.of(analyzer.models())));
+        names = new Layer<>(() -> NameTagger.of(analyzer.models()).names(text, tokens.get()));
         for (VectorKind kind : VectorKind.values()) {
-            vectors.put(kind, new Lazy<>(() -> analyzer.encoder(kind).encode(text)));
+            vectors.put(kind, new Layer<>(() -> analyzer.encoder(kind).encode(text)));
         }
+    }
+
+    Layer<float[]> vector(VectorKind kind) {
+        return Objects.requireNonNull(vectors.get(kind));
     }
 }

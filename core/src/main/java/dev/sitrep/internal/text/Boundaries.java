@@ -42,10 +42,12 @@ final class Boundaries {
 
     private final String text;
     private final List<Span> sentences = new ArrayList<>();
+    private final boolean hasCapitals;
     private int start;
 
     private Boundaries(String text) {
         this.text = text;
+        hasCapitals = text.chars().anyMatch(Character::isUpperCase);
     }
 
     /** The sentences of a block, by their offsets in it. */
@@ -114,7 +116,7 @@ final class Boundaries {
         }
         String before = wordBefore(text, stop, start);
         String after = wordAt(text, next);
-        if (after.isEmpty() || Character.isLowerCase(after.charAt(0))) {
+        if (after.isEmpty() || (Character.isLowerCase(after.charAt(0)) && (hasCapitals || next == end))) {
             return false;
         }
         long dots = text.substring(stop, stopEnd)

@@ -10,9 +10,8 @@ import java.util.regex.Pattern;
  * adds, removes or changes another word.
  */
 public final class ShownText {
-    private static final Map<String, String> PENN = Map.of(
-            "-LRB-", "(", "-RRB-", ")", "-LSB-", "[", "-RSB-", "]", "-LCB-", "{", "-RCB-", "}", "``", "\"", "''", "\"",
-            "`", "'");
+    private static final Map<String, String> PENN =
+            Map.of("-LRB-", "(", "-RRB-", ")", "-LSB-", "[", "-RSB-", "]", "-LCB-", "{", "-RCB-", "}", "`", "'");
     private static final Set<String> OPENING = WordSet.of("-LRB- -LSB- -LCB- `` ` ( [ { “ ‘ $ £ € US$ A$ C$ HK$ NZ$");
     private static final Set<String> CLOSING = WordSet.of("""
             -RRB- -RSB- -RCB- '' ) ] } ” ’ , . ; : ! ? % ." .” ," ,” 's 'S 're 've 'll 'd 'm n't N'T ’s ’re ’ve ’ll ’d ’m n’t
@@ -26,6 +25,7 @@ public final class ShownText {
     private static final Pattern DATELINE = Pattern.compile("(?:"
             + "(?:" + NAME + "(?:/" + NAME + ")?(?:, " + NAME + "){0,3})?" + AGENCY + "(?:" + DASH + "|: )"
             + "|" + CITY + "(?:, " + NAME + "){0,3}" + DASH
+            + "|" + CITY + "(?:, " + NAME + ")? \\| [^|(]{10,80}" + AGENCY + DASH
             + "|" + CITY + "(?:, " + NAME + "){1,3}: "
             + "|(?:" + NAME + "(?:, " + NAME + ")? )?\\(CNN\\) ?"
             + ")(?=[\"“'‘]?[\\p{Lu}\\d]\\S{0,40} .{0,60}\\p{Ll})");
@@ -68,7 +68,10 @@ public final class ShownText {
                 if (!attached && !(loneQuote && quoted) && !attaches(previous, piece, span, end)) {
                     shown.append(' ');
                 }
-                shown.append(PENN.getOrDefault(piece, piece).replace("\\/", "/"));
+                shown.append(PENN.getOrDefault(piece, piece)
+                        .replace("\\/", "/")
+                        .replace("``", "\"")
+                        .replace("''", "\""));
                 attached = OPENING.contains(piece) || (loneQuote && !quoted);
                 for (int quote = piece.indexOf('"'); quote >= 0; quote = piece.indexOf('"', quote + 1)) {
                     quoted = !quoted;

@@ -1,0 +1,79 @@
+package dev.sitrep.internal.prose;
+
+import dev.sitrep.internal.text.Lexicon.Trait;
+import dev.sitrep.internal.text.WordSet;
+import java.util.Set;
+import java.util.stream.IntStream;
+
+/** Recognises the caption of a picture: by its credit, by its pointing at the picture, or by a scene told in the present tense. */
+final class Captions {
+    private static final Phrases POINTERS = new Phrases("""
+            getty images; gettyimages; ap photo; afp photo; file photo; photo:; photograph:; picture:; image:; credit:;
+            photo by; photo credit; photo courtesy; image caption; image copyright; reuters/; /reuters; /afp; afp/; /ap;
+            /epa; this photo; this image; this picture; this handout; this undated; this aerial; this satellite image;
+            is pictured; are pictured; pictured here; pictured above; (pictured; , pictured; not pictured; (l); (r); (c);
+            (left); (right); , left,; , right,; , center,; , centre,; from left; general view; aerial view; hide caption""");
+    private static final Phrases OPENINGS = new Phrases("""
+            a map showing; a map indicating; a map of; map of; map showing; a view of; view of; a photo of; a picture of;
+            photo of; image of; satellite image of; a picture shows; a photo shows; a picture taken; picture taken""");
+    private static final Set<String> SCENE_VERBS = WordSet.of("""
+            stand stands sit sits walk walks carry carries gather gathers look looks inspect inspects hold holds shout
+            shouts chant chants pose poses wave waves watch watches react reacts wade wades pray prays weep weeps cry
+            cries mourn mourns hug hugs embrace embraces comfort comforts gesture gestures speak speaks attend attends
+            survey surveys examine examines clear clears light lights billow billows ride rides lie lies rest rests
+            """);
+    private static final Set<String> MONTHS = WordSet.of("""
+            january february march april may june july august september october november december
+            jan feb aug sep sept oct nov dec
+            """);
+    private static final Set<String> TENSED = WordSet.of("was were has have had will would could may can should must");
+
+    private Captions() {}
+
+    static boolean is(Words words, int mainVerb) {
+        if (POINTERS.occurIn(words) || OPENINGS.startsAt(words, 0)) {
+            return true;
+        }
+        if (mainVerb <= 0 || !words.isStopped() || words.any(i -> words.in(i, Clauses.SPEECH))) {
+            return false;
+        }
+        int scene = words.first(i -> i > 0 && words.in(i, SCENE_VERBS) && words.isLowerCase(i));
+        boolean seen = words.in(mainVerb, Set.of("is", "are")) && words.in(mainVerb + 1, Set.of("seen", "shown"));
+        boolean present = !words.is(mainVerb, Trait.VERB_PAST) && !words.in(mainVerb, Clauses.AUXILIARIES);
+        if (present && words.at(mainVerb - 1).equals("smoke")) {
+            return true;
+        }
+        if (scene == mainVerb && hasActor(words, scene) && !words.isNumber(scene + 2)) {
+            return true;
+        }
+        return (seen
+                        || (present
+                                && words.first(i -> words.in(i, TENSED)
+                                                || (i > mainVerb
+                                                        && words.is(i, Trait.VERB_PAST)
+                                                        && !words.is(i, Trait.ADJECTIVE)
+                                                        && words.is(i, Trait.MOSTLY_VERB)
+                                                        && words.in(i + 1, Clauses.DETERMINERS)))
+                                        < 0))
+                && words.any(i -> isFullDate(words, i));
+    }
+
+    private static boolean hasActor(Words words, int verb) {
+        return words.at(0).equals("a")
+                || words.at(0).equals("an")
+                || IntStream.range(0, verb)
+                        .anyMatch(i -> words.at(i).equals("people")
+                                || words.at(i).equals("police")
+                                || (words.is(i, Trait.PERSON) && words.is(i, Trait.PLURAL)));
+    }
+
+    /** "Feb. 21, 2013": stories leave out the year, and captions give it. */
+    private static boolean isFullDate(Words words, int at) {
+        int day = words.at(at + 1).equals(".") ? at + 2 : at + 1;
+        return words.in(at, MONTHS)
+                && words.isNumber(day)
+                && words.at(day + 1).equals(",")
+                && words.at(day + 2).length() == 4
+                && words.isNumber(day + 2);
+    }
+}
