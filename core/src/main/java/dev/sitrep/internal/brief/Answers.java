@@ -3,65 +3,85 @@ package dev.sitrep.internal.brief;
 import dev.sitrep.internal.analysis.Analyzer;
 import dev.sitrep.internal.semantic.VectorKind;
 import dev.sitrep.internal.semantic.Vectors;
-import java.util.ArrayList;
+import dev.sitrep.internal.text.Lexicon;
 import java.util.Arrays;
+import java.util.LinkedHashMap;
 import java.util.List;
+import java.util.Map;
 import java.util.function.ToDoubleFunction;
-import java.util.function.ToIntFunction;
 
 /**
  * Finds the sentences that speak to each part of a question, and whether the documents speak to it at all. Shared words
- * decide where they can. Where they cannot, as when "casualties" is asked and "dead" is written, the sentence encoder
- * compares the question with a small sample of the most promising sentences.
+ * decide where they can. Where they cannot, as when "fatalities" is asked and "killed" is written, the LSA space
+ * proposes a few sentences and the encoder judges them.
  */
 final class Answers {
-    /** A sentence speaks to a part if it has this share of what the best one has of the part's words, by idf. */
+    /** A sentence speaks to a part if it does this nearly as well as the best one. */
     private static final double NEAR_BEST = 0.6;
 
-    private static final int SAMPLE = 24;
-    private static final double RELATED_COSINE = 0.25;
+    private static final int PROPOSED = 20;
+    /** The encoder's cosine from which a sentence is on a question's topic, and from which it answers a part. */
+    private static final double ON_TOPIC = 0.3;
+
+    private static final double ANSWERING = 0.38;
+    /** However long a question is, a sentence with this many of its words is on its topic. */
+    private static final int CONVINCING_WORDS = 4;
 
     private final Question question;
     private final Analyzer analyzer;
     private final TermIndex index;
-    private final List<Extract> ranked;
+    private final LatentVectors vectors;
+    private final List<Extract> usable;
+    private final Map<Question.Part, List<Extract>> inOtherWords = new LinkedHashMap<>();
 
-    /** {@code ranked} are the usable sentences, the most promising first. */
-    Answers(Question question, Analyzer analyzer, TermIndex index, List<Extract> ranked) {
+    Answers(Question question, List<Extract> usable, TermIndex index, LatentVectors vectors, Analyzer analyzer) {
         this.question = question;
-        this.analyzer = analyzer;
+        this.usable = usable;
         this.index = index;
-        this.ranked = ranked;
+        this.vectors = vectors;
+        this.analyzer = analyzer;
+        for (Question.Part part : question.parts()) {
+            List<String> absent =
+                    part.words().stream().filter(word -> index.term(word) < 0).toList();
+            if (2 * absent.size() >= part.words().size()) {
+                inOtherWords.put(
+                        part,
+                        absent.stream().allMatch(this::isName)
+                                ? List.of()
+                                : resembling(String.join(" ", absent), ANSWERING));
+            }
+        }
     }
 
-    /** Whether the documents are about the question at all. */
+    /** Whether the documents are on the question's topic at all. */
     boolean exist() {
         int asked = question.words().size();
+        int enough = Math.min(Math.min(asked, CONVINCING_WORDS), Math.max(2, (asked + 1) / 2));
         int[] terms = index.terms(question.words());
-        int enough = asked <= 2 ? asked : Math.min(4, (asked + 1) / 2);
-        ToIntFunction<Extract> shared = extract -> (int)
-                Arrays.stream(terms).filter(term -> index.has(extract, term)).count();
-        if (ranked.stream().anyMatch(extract -> shared.applyAsInt(extract) >= enough)) {
-            return true;
-        }
-        return !resembling(question.text()).isEmpty();
+        return usable.stream()
+                        .anyMatch(extract -> Arrays.stream(terms)
+                                        .filter(term -> index.has(extract, term))
+                                        .count()
+                                >= enough)
+                || !resembling(question.text(), ON_TOPIC).isEmpty();
     }
 
-    /** The sentences that speak to what a part adds to the parts before it. */
-    List<Extract> to(Question.Part part) {
-        List<String> own = new ArrayList<>(part.words());
-        question.parts().subList(0, question.parts().indexOf(part)).forEach(earlier -> own.removeAll(earlier.words()));
-        List<String> words = own.isEmpty() ? part.words() : own;
-        List<String> absent =
-                words.stream().filter(word -> index.term(word) < 0).toList();
-        if (2 * absent.size() >= words.size()) {
-            return resembling(String.join(" ", absent));
+    /** The sentences that answer some part without using its words. */
+    List<Extract> inOtherWords() {
+        return inOtherWords.values().stream().flatMap(List::stream).toList();
+    }
+
+    /** Those of {@code ranked} that speak to a part, in the same order. */
+    List<Extract> to(Question.Part part, List<Extract> ranked) {
+        List<Extract> resembling = inOtherWords.get(part);
+        if (resembling != null) {
+            return ranked.stream().filter(resembling::contains).toList();
         }
-        int[] terms = index.terms(words);
-        double[] vector = index.vector(terms);
+        int[] terms = index.terms(part.words());
+        double[] idf = index.vector(terms);
         ToDoubleFunction<Extract> share = extract -> Arrays.stream(terms)
                 .filter(term -> index.has(extract, term))
-                .mapToDouble(term -> vector[term])
+                .mapToDouble(term -> idf[term])
                 .sum();
         double best = ranked.stream().mapToDouble(share).max().orElse(0);
         return best == 0
@@ -71,16 +91,22 @@ final class Answers {
                         .toList();
     }
 
-    private List<Extract> resembling(String text) {
-        float[] wanted = analyzer.sentence(text).vector(VectorKind.MINILM);
-        ToDoubleFunction<Extract> cosine =
-                extract -> Vectors.dot(wanted, extract.shown().vector(VectorKind.MINILM));
-        List<Extract> sample = ranked.subList(0, Math.min(SAMPLE, ranked.size()));
-        double least = Math.max(
-                RELATED_COSINE, 0.8 * sample.stream().mapToDouble(cosine).max().orElse(0));
+    /** A name has no synonym: what resembles "Haiti" is "Chile". */
+    private boolean isName(String word) {
+        return Lexicon.of(analyzer.models()).is(word, Lexicon.Trait.USUALLY_CAPITALISED);
+    }
 
-        return sample.stream()
-                .filter(extract -> cosine.applyAsDouble(extract) >= least)
+    private List<Extract> resembling(String text, double leastCosine) {
+        float[] latent = vectors.of(text);
+        float[] encoded = analyzer.sentence(text).vector(VectorKind.MINILM);
+        return usable.stream()
+                .map(extract -> Map.entry(extract, Vectors.dot(latent, vectors.of(extract))))
+                .sorted(Map.Entry.<Extract, Float>comparingByValue()
+                        .reversed()
+                        .thenComparingInt(near -> near.getKey().id()))
+                .limit(PROPOSED)
+                .map(Map.Entry::getKey)
+                .filter(extract -> Vectors.dot(encoded, extract.shown().vector(VectorKind.MINILM)) >= leastCosine)
                 .toList();
     }
 }

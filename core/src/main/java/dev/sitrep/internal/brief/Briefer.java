@@ -69,7 +69,7 @@ public final class Briefer {
 
     private Selection select(String query, Sources sources, LatentVectors vectors, BriefSettings settings) {
         return switch (settings.method()) {
-            case SITREP -> new CoverageMethod(Question.of(query), sources, analyzer, settings).select();
+            case SITREP -> new CoverageMethod(Question.of(query), sources, vectors, analyzer, settings).select();
             case EMBRA -> Selection.of(MarginalRelevance.embra(query, vectors).select(sources, settings));
             case MMR ->
                 Selection.of(MarginalRelevance.tfIdf(query, new TermIndex(sources.all()))
@@ -117,13 +117,13 @@ public final class Briefer {
 
     private static Outcome outcome(Selection selection, Sources sources, int words) {
         if (!selection.passages().isEmpty()) {
-            return selection.onTopic() ? Outcome.ANSWERED : Outcome.NOT_ANSWERED;
+            return selection.answers() ? Outcome.ANSWERED : Outcome.NOT_ANSWERED;
         }
         boolean anyFits = sources.usable().stream().anyMatch(extract -> extract.words() <= words);
-        if (!sources.known().isEmpty() && (anyFits || !selection.onTopic())) {
+        if (!sources.known().isEmpty() && (anyFits || !selection.answers())) {
             return Outcome.NOTHING_NEW;
         }
-        return selection.onTopic() ? Outcome.NOTHING_FITS : Outcome.NOT_ANSWERED;
+        return selection.answers() ? Outcome.NOTHING_FITS : Outcome.NOT_ANSWERED;
     }
 
     private static boolean isAfter(Document document, @Nullable Instant since) {

@@ -24,9 +24,6 @@ final class Concepts {
     /** What is left of "said on" or "on Tuesday": every report has them, and they are not what it reports. */
     private static final double REPORTING = 0.5;
 
-    /** Twice the evidence makes a pair less than twice as likely to be in a person's summary. */
-    private static final double DAMPING = 0.8;
-
     private static final Set<String> REPORTING_WORDS = WordSet.of(
             "said says told today yesterday tomorrow monday tuesday wednesday thursday friday saturday sunday");
 
@@ -36,7 +33,7 @@ final class Concepts {
 
     private static final class Pair {
         final int concept;
-        double discount;
+        final double discount;
         double sum;
         double bestInDocument;
         int document = -1;
@@ -60,7 +57,7 @@ final class Concepts {
         }
 
         double weight() {
-            return Math.pow(sum * discount * (documents > 1 ? 1 : UNCONFIRMED) * (known ? ALREADY_KNOWN : 1), DAMPING);
+            return sum * discount * (documents > 1 ? 1 : UNCONFIRMED) * (known ? ALREADY_KNOWN : 1);
         }
     }
 

@@ -1,6 +1,7 @@
 package dev.sitrep.internal.brief;
 
 import dev.sitrep.internal.analysis.Analyzer;
+import dev.sitrep.internal.text.Lexicon;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.Comparator;
@@ -18,7 +19,7 @@ final class CoverageMethod {
     private static final int CANDIDATES = 120;
     private static final int EXAMINED_PER_CANDIDATE = 10;
     /** Shorter sentences seldom inform, and are used only when there is little else. */
-    private static final int SHORTEST = 7;
+    private static final int SHORTEST = 10;
     /** A sentence with less than this share of the highest focus is off topic, and is not used even to fill space. */
     private static final double LEAST_FOCUS = 0.005;
     /** Candidates are ranked by their value over their length to this power (Lin and Bilmes 2010). */
@@ -29,31 +30,34 @@ final class CoverageMethod {
 
     private static final double PART = 2;
     private static final int TYPICAL_OF = 10;
+    /** The share of its value that a sentence loses if it opens with "The decision was" or the like. */
+    private static final double VAGUENESS = 0.2;
     /** So many sentences for each part or word of the question are candidates whatever their rank. */
     private static final int PROMOTED = 4;
 
-    private static final double REPEAT_COSINE = 0.6;
-    private static final double REPEAT_CONTAINMENT = 0.7;
-
     private final Question question;
     private final Sources sources;
-    private final Analyzer analyzer;
+    private final Answers answers;
     private final BriefSettings settings;
     private final TermIndex index;
     private final int[] terms;
     private final double[] focus;
     private final Concepts concepts;
+    private final Referents referents;
     private final double[] density;
     private final Set<Extract> promoted = new LinkedHashSet<>();
 
-    CoverageMethod(Question question, Sources sources, Analyzer analyzer, BriefSettings settings) {
+    CoverageMethod(
+            Question question, Sources sources, LatentVectors vectors, Analyzer analyzer, BriefSettings settings) {
         this.question = question;
         this.sources = sources;
-        this.analyzer = analyzer;
+        referents = new Referents(sources, Lexicon.of(analyzer.models()));
+
         this.settings = settings;
         index = new TermIndex(sources.all());
         terms = index.terms(question.words());
-        focus = Focus.weights(sources, index, terms, settings.tuning());
+        answers = new Answers(question, sources.usable(), index, vectors, analyzer);
+        focus = Focus.weights(sources, index, terms, answers.inOtherWords(), settings.tuning());
         concepts = new Concepts(sources, index, focus);
         density = sources.all().stream()
                 .mapToDouble(extract -> concepts.value(extract) / Math.pow(extract.words(), LENGTH_SCALING))
@@ -66,26 +70,27 @@ final class CoverageMethod {
                 .filter(extract -> focus[extract.id()] >= least)
                 .sorted(byDensity())
                 .toList();
-        Answers answers = new Answers(question, analyzer, index, ranked);
+
         if (!answers.exist()) {
             // A lone sentence was not picked out as an answer, so showing it misleads nobody.
             boolean lone = sources.all().size() == 1 && sources.get(0).words() <= settings.words();
             return new Selection(
                     lone ? List.of(Passage.of(sources.get(0))) : List.of(), false, List.of(question.text()));
         }
-        List<String> unanswered = rewardAnswers(answers, ranked);
-        List<Passage> chosen =
-                new CoverageSearch(candidates(ranked), concepts, this::bonus, this::repeat).best(settings.words());
+        List<String> unanswered = rewardAnswers(ranked);
+        Repeats repeats = new Repeats(index);
+        List<Passage> chosen = new CoverageSearch(candidates(ranked), concepts, this::bonus, repeats::inWords)
+                .best(settings.words(), repeats::inMeaning);
         return new Selection(
                 chosen.stream()
                         .sorted(Comparator.comparing(Passage::last, byDensity()))
                         .toList(),
-                true,
+                unanswered.isEmpty() || unanswered.size() < question.parts().size(),
                 unanswered);
     }
 
     /** Makes the question's subject, its parts and its words concepts too. Returns the parts that no sentence covers. */
-    private List<String> rewardAnswers(Answers answers, List<Extract> ranked) {
+    private List<String> rewardAnswers(List<Extract> ranked) {
         double goodSentence = ranked.stream()
                 .limit(TYPICAL_OF)
                 .mapToDouble(concepts::value)
@@ -102,7 +107,7 @@ final class CoverageMethod {
                 .ifPresent(subject -> reward(SUBJECT * goodSentence, subject));
         List<String> unanswered = new ArrayList<>();
         for (Question.Part part : question.parts()) {
-            List<Extract> extracts = answers.to(part);
+            List<Extract> extracts = answers.to(part, ranked);
             reward(PART * goodSentence, extracts);
             if (extracts.isEmpty()) {
                 unanswered.add(part.text());
@@ -113,7 +118,24 @@ final class CoverageMethod {
 
     private void reward(double weight, List<Extract> ranked) {
         concepts.add(weight, ranked);
-        ranked.stream().limit(PROMOTED).forEach(promoted::add);
+        List<Extract> best = ranked.stream()
+                .filter(extract -> isSubstantial(extract)
+                        && fits(extract)
+                        && referents.passageEndingIn(extract).isPresent())
+                .limit(PROMOTED)
+                .toList();
+        promoted.addAll(
+                best.isEmpty()
+                        ? ranked.stream().filter(this::fits).limit(PROMOTED).toList()
+                        : best);
+    }
+
+    private boolean fits(Extract extract) {
+        return extract.words() <= settings.words();
+    }
+
+    private static boolean isSubstantial(Extract extract) {
+        return extract.words() >= SHORTEST && !extract.shown().isHeadline();
     }
 
     private Comparator<Extract> byDensity() {
@@ -122,21 +144,19 @@ final class CoverageMethod {
     }
 
     private List<Passage> candidates(List<Extract> ranked) {
-        boolean scarce = ranked.stream()
-                        .mapToInt(Extract::words)
-                        .filter(words -> words >= SHORTEST && words <= settings.words())
-                        .sum()
-                < 2 * settings.words();
+        List<Extract> fitting = ranked.stream().filter(this::fits).toList();
+        List<Extract> substantial =
+                fitting.stream().filter(CoverageMethod::isSubstantial).toList();
+        boolean scarce = substantial.stream().mapToInt(Extract::words).sum() < 2 * settings.words();
         Set<String> texts = sources.known().stream().map(Extract::text).collect(Collectors.toCollection(HashSet::new));
         int wanted = Math.max(CANDIDATES, settings.words() / SHORTEST);
         // Text in another language, or made of fragments, has no sentence that stands alone.
         Function<Extract, Optional<Passage>> complete =
                 sources.fresh().stream().anyMatch(extract -> extract.shown().standsAlone())
-                        ? new Referents(sources)::passageEndingIn
+                        ? referents::passageEndingIn
                         : extract -> Optional.of(Passage.of(extract));
         Revisions revisions = new Revisions(sources, index);
-        return Stream.concat(promoted.stream(), ranked.stream())
-                .filter(extract -> (scarce || extract.words() >= SHORTEST) && extract.words() <= settings.words())
+        return Stream.concat(promoted.stream(), (scarce ? fitting : substantial).stream())
                 .filter(extract -> texts.add(extract.text()))
                 .limit((long) EXAMINED_PER_CANDIDATE * wanted)
                 .flatMap(extract -> complete.apply(extract).stream())
@@ -148,25 +168,11 @@ final class CoverageMethod {
 
     /** A sentence of one word has no pair, and is worth its focus. */
     private double bonus(Passage passage) {
-        double bonus = 0;
+        double bonus = referents.opensVaguely(passage.first()) ? -VAGUENESS * concepts.value(passage.first()) : 0;
         for (Extract extract : passage.extracts()) {
             double value = concepts.value(extract);
             bonus += value == 0 ? focus[extract.id()] : settings.granularity().weigh(value, extract.shown()) - value;
         }
         return bonus;
-    }
-
-    private boolean repeat(Passage a, Passage b) {
-        for (Extract one : a.extracts()) {
-            for (Extract other : b.extracts()) {
-                if (one.text().equals(other.text())
-                        || index.cosine(one, other) > REPEAT_COSINE
-                        || Math.max(index.containment(one, other), index.containment(other, one))
-                                > REPEAT_CONTAINMENT) {
-                    return true;
-                }
-            }
-        }
-        return false;
     }
 }

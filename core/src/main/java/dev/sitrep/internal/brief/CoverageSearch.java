@@ -21,6 +21,8 @@ final class CoverageSearch {
     /** A longer brief is filled greedily until this many words remain. */
     private static final int SEARCHED_WORDS = 400;
 
+    private static final int MOST_ROUNDS = 8;
+
     private final List<Passage> passages;
     private final int[] words;
     private final int[][] covers;
@@ -53,31 +55,60 @@ final class CoverageSearch {
                 .toArray(int[][]::new);
         weights = local.keySet().stream().mapToDouble(concepts::weight).toArray();
         clashes = new BitSet[passages.size()];
-        for (int a = 0; a < clashes.length; a++) {
-            clashes[a] = new BitSet();
-            clashes[a].set(a);
-            for (int b = 0; b < a; b++) {
-                if (clash.test(passages.get(a), passages.get(b))) {
+        Arrays.setAll(clashes, passage -> new BitSet());
+        BitSet all = new BitSet();
+        all.set(0, passages.size());
+        addClashes(all, clash);
+    }
+
+    /**
+     * The chosen passages, in the order in which they were given.
+     *
+     * @param dearClash a test that is run only on chosen pairs; while any fails it, the search is run again
+     */
+    List<Passage> best(int limit, BiPredicate<Passage, Passage> dearClash) {
+        BitSet tested = new BitSet();
+        BitSet chosen = search(limit, new BitSet());
+        tested.or(chosen);
+        for (int round = 1; addClashes(tested, dearClash); round++) {
+            // The last round keeps to passages whose every pair has been tested.
+            BitSet barred = new BitSet();
+            if (round >= MOST_ROUNDS) {
+                barred.set(0, passages.size());
+                barred.andNot(tested);
+            }
+            chosen = search(limit, barred);
+            tested.or(chosen);
+        }
+        return chosen.stream().mapToObj(passages::get).toList();
+    }
+
+    private boolean addClashes(BitSet among, BiPredicate<Passage, Passage> clash) {
+        boolean found = false;
+        for (int a = among.nextSetBit(0); a >= 0; a = among.nextSetBit(a + 1)) {
+            for (int b = among.nextSetBit(a + 1); b >= 0; b = among.nextSetBit(b + 1)) {
+                if (!clashes[a].get(b) && clash.test(passages.get(a), passages.get(b))) {
                     clashes[a].set(b);
                     clashes[b].set(a);
+                    found = true;
                 }
             }
         }
+        return found;
     }
 
-    /** The chosen passages, in the order in which they were given. */
-    List<Passage> best(int limit) {
-        Draft draft = new Draft(new BitSet(), new BitSet(), new BitSet(), Set.of(), 0);
+    private BitSet search(int limit, BitSet barred) {
+        Draft draft = new Draft(new BitSet(), barred, new BitSet(), Set.of(), 0);
         int room = limit;
         while (room > SEARCHED_WORDS) {
             int next = densest(draft, room);
             if (next < 0) {
-                return chosen(draft);
+                return draft.chosen();
             }
             draft = extended(draft, next, draft.value() + gain(draft, next));
             room -= words[next];
         }
-        return chosen(decode(draft, room));
+        return decode(draft, room).chosen();
     }
 
     private Draft decode(Draft start, int room) {
@@ -150,6 +181,7 @@ final class CoverageSearch {
         chosen.set(next);
         BitSet barred = (BitSet) draft.barred().clone();
         barred.or(clashes[next]);
+        barred.set(next);
         BitSet covered = (BitSet) draft.covered().clone();
         for (int concept : covers[next]) {
             covered.set(concept);
@@ -160,9 +192,5 @@ final class CoverageSearch {
             introduced.addAll(passages.get(next).introduces());
         }
         return new Draft(chosen, barred, covered, introduced, value);
-    }
-
-    private List<Passage> chosen(Draft draft) {
-        return draft.chosen().stream().mapToObj(passages::get).toList();
     }
 }

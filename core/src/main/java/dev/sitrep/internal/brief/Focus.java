@@ -5,7 +5,6 @@ import java.util.Comparator;
 import java.util.List;
 import java.util.Map;
 import java.util.TreeMap;
-import java.util.function.ToDoubleFunction;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 
@@ -17,15 +16,19 @@ final class Focus {
     /** Dirichlet smoothing of a document's language model, in content words. */
     private static final double SMOOTHING = 200;
     /** So many documents count in full, so that a collection that is all on topic is weighed evenly. */
-    private static final int FULL_DOCUMENTS = 8;
+    private static final int FULL_DOCUMENTS = 10;
     /** But none counts in full whose mean log likelihood is further than this below the best. */
     private static final double FULL_MARGIN = 1;
     /** A document with no word of the question counts in full from this cosine to the best sentences. */
     private static final double RELATED = 0.15;
 
     private static final int FEEDBACK_SENTENCES = 30;
-    /** A sentence goes on from the one before without repeating its words, so it inherits this much of its relevance. */
-    private static final double INHERITED = 0.8;
+
+    /** The similarity to the question of a sentence that answers it in other words. */
+    private static final double IN_OTHER_WORDS = 0.5;
+
+    /** A sentence that is repeated word for word more often than this is boilerplate or wire copy, and gains no more. */
+    private static final double MOST_COPIES = 3;
 
     private static final double QUOTATION_DISCOUNT = 0.7;
 
@@ -40,26 +43,28 @@ final class Focus {
     }
 
     /** A weight for each sentence's id, which is 0 for known sentences. */
-    static double[] weights(Sources sources, TermIndex index, int[] terms, Tuning tuning) {
-        return new Focus(sources, index, terms).weights(tuning);
+    static double[] weights(Sources sources, TermIndex index, int[] terms, List<Extract> inOtherWords, Tuning tuning) {
+        return new Focus(sources, index, terms).weights(inOtherWords, tuning);
     }
 
-    private double[] weights(Tuning tuning) {
+    private double[] weights(List<Extract> inOtherWords, Tuning tuning) {
         double[] toQuery = scaled(index.vector(terms));
+        inOtherWords.forEach(extract -> toQuery[extract.id()] = Math.max(toQuery[extract.id()], IN_OTHER_WORDS));
         double[] feedback = index.sum(feedback(toQuery));
         double[] toFeedback = scaled(feedback);
         double[] documents = documentWeights(feedback, tuning.focus());
         double[] weights = new double[sources.all().size()];
-        ToDoubleFunction<Extract> own = extract -> (toQuery[extract.id()] + toFeedback[extract.id()]) / 2;
+
+        Map<String, Long> copies =
+                sources.fresh().stream().collect(Collectors.groupingBy(Extract::text, Collectors.counting()));
         int[] proseSeen = new int[sources.documents()];
         for (Extract extract : sources.fresh()) {
-            double relevance = Math.max(
-                    own.applyAsDouble(extract),
-                    INHERITED * sources.before(extract).map(own::applyAsDouble).orElse(0.0));
+            double relevance = (toQuery[extract.id()] + toFeedback[extract.id()]) / 2;
             weights[extract.id()] = documents[extract.source()]
                     * (tuning.background() + relevance * relevance)
                     * (1 + tuning.opening() / (1 + proseSeen[extract.source()]))
-                    * (1 - QUOTATION_DISCOUNT * quotedShare(extract.text()));
+                    * (1 - QUOTATION_DISCOUNT * quotedShare(extract.text()))
+                    * Math.min(1, MOST_COPIES / copies.getOrDefault(extract.text(), 1L));
             proseSeen[extract.source()] += extract.shown().isProse() ? 1 : 0;
         }
         return weights;

@@ -22,7 +22,9 @@ final class Ordering {
     record Style(Weights usual, Weights referringBack, int shortestParagraph) {}
 
     static final Style EMBRA = new Style(new Weights(0.5, 0.9, 1, 1), new Weights(0.5, 3, 1, 1), 1);
-    static final Style SITREP = new Style(new Weights(4, 3, 1, 1), new Weights(4, 6, 1, 1), 2);
+
+    /** Tells events in the order in which they were reported, and leaves the rest to decide within a day or without dates. */
+    static final Style SITREP = new Style(new Weights(40, 3, 1, 1), new Weights(40, 6, 1, 1), 3);
 
     private static final Set<String> ANAPHORS = WordSet.of(
             "this these those such therefore thus hence however also he she they him her them his their another latter former");
@@ -94,7 +96,10 @@ final class Ordering {
 
     private double asOpening(int choice) {
         Extract extract = passages.get(choice).first();
-        return (isLead(extract) ? 4 : 0) + (refersBack(extract) ? 0 : 2) + sequence(extract) + time(extract);
+        return (isLead(extract) ? 4 : 0)
+                + (refersBack(extract) ? 0 : 2)
+                + sequence(extract)
+                + style.usual().time() * time(extract);
     }
 
     private double asNext(int choice) {

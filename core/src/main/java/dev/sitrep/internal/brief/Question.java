@@ -3,6 +3,8 @@ package dev.sitrep.internal.brief;
 import dev.sitrep.internal.text.StopWords;
 import dev.sitrep.internal.text.Tokenizer;
 import dev.sitrep.internal.text.WordSet;
+import java.util.ArrayList;
+import java.util.HashSet;
 import java.util.List;
 import java.util.Set;
 import java.util.regex.Pattern;
@@ -24,6 +26,7 @@ record Question(String text, List<Part> parts) {
             information details detail happen happens happened happening occur occurs occurred regarding concerning
             pertaining related relating involved involving various specific specifically particular kind kinds sort
             sorts examples instances please possible available mentioned known made taken done used etc latest overview
+            key main developments situation events news
             """);
 
     /** Verbs that are a request at the start of a part, and may be its subject elsewhere: "track", "report". */
@@ -32,20 +35,23 @@ record Question(String text, List<Part> parts) {
             compare review recount relate indicate specify define chronicle detail
             """);
 
-    /** {@code words} are in lower case, and distinct. */
+    /** {@code words} are those that it adds to the parts before it, in lower case. */
     record Part(String text, List<String> words) {}
 
     static Question of(String query) {
-        List<Part> parts = BETWEEN_PARTS
-                .splitAsStream(query.replaceAll("\\h+", " "))
-                .map(text -> new Part(text.strip(), subjectWords(text)))
-                .filter(part -> !part.words().isEmpty())
-                .toList();
+        List<Part> parts = new ArrayList<>();
+        Set<String> asked = new HashSet<>();
+        for (String text : BETWEEN_PARTS.split(query.replaceAll("\\h+", " "), -1)) {
+            List<String> words = subjectWords(text).stream().filter(asked::add).toList();
+            if (!words.isEmpty()) {
+                parts.add(new Part(text.strip(), words));
+            }
+        }
         return new Question(query, parts);
     }
 
     List<String> words() {
-        return parts.stream().flatMap(part -> part.words().stream()).distinct().toList();
+        return parts.stream().flatMap(part -> part.words().stream()).toList();
     }
 
     private static List<String> subjectWords(String text) {
@@ -58,7 +64,6 @@ record Question(String text, List<Part> parts) {
         return words.stream()
                 .skip(request ? verb + 1 : 0)
                 .filter(word -> !StopWords.contains(word) && !REQUEST_WORDS.contains(word))
-                .distinct()
                 .toList();
     }
 }

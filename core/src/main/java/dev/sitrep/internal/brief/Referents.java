@@ -1,11 +1,11 @@
 package dev.sitrep.internal.brief;
 
-import dev.sitrep.internal.analysis.AnalyzedDocument;
-import dev.sitrep.internal.analysis.AnalyzedSentence;
 import dev.sitrep.internal.names.Name;
+import dev.sitrep.internal.text.Lexicon;
 import dev.sitrep.internal.text.StopWords;
 import dev.sitrep.internal.text.Token;
 import dev.sitrep.internal.text.WordSet;
+import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.HashSet;
 import java.util.List;
@@ -16,22 +16,24 @@ import java.util.Set;
 /** Finds what a sentence needs before it, so that no pronoun or bare surname is left without its referent. */
 final class Referents {
     private static final Set<String> HONORIFICS = WordSet.of("mr mrs ms miss dr");
+    private static final Set<String> AUXILIARIES = WordSet.of("is are was were has have had will would could also");
     private static final Set<String> PARTICLES = WordSet.of("al el bin van von de da di del");
 
     private final Sources sources;
-    private final Map<Integer, Map<String, Mention>> fullMentions = new HashMap<>();
+    private final Lexicon lexicon;
+    private final Map<String, List<Mention>> fullMentions = new HashMap<>();
 
-    private record Mention(AnalyzedSentence sentence, int token) {
+    private record Mention(Extract extract, int token) {
         boolean isPerson() {
-            return sentence.names().stream()
-                    .anyMatch(name -> name.kind() == Name.Kind.PERSON
-                            && name.firstToken() < token
-                            && name.endToken() == token + 1);
+            return extract.shown().names().stream()
+                    .anyMatch(name -> name.kind() == Name.Kind.PERSON && name.endToken() == token + 1);
         }
     }
 
-    Referents(Sources sources) {
+    Referents(Sources sources, Lexicon lexicon) {
+        this.lexicon = lexicon;
         this.sources = sources;
+        sources.all().stream().filter(extract -> extract.shown().isProse()).forEach(this::noteFullMentions);
     }
 
     /** The sentence alone if it can stand so, or with the one before if that one can, or else nothing. */
@@ -56,7 +58,7 @@ final class Referents {
                 }
                 if (followsGivenName(tokens, i)) {
                     introduces.add(word);
-                } else if (!introduces.contains(word) && (followsHonorific(tokens, i) || isSurname(word, extract))) {
+                } else if (!introduces.contains(word) && (followsHonorific(tokens, i) || isSurname(extract, i))) {
                     needs.add(word);
                 }
             }
@@ -64,25 +66,45 @@ final class Referents {
         return new Passage(extracts, needs, introduces);
     }
 
-    /** Whether the sentence's document has the word at the end of a person's longer name. */
-    private boolean isSurname(String word, Extract extract) {
-        Mention full = fullMentions
-                .computeIfAbsent(extract.source(), source -> fullMentions(extract.document()))
-                .get(word);
-        return full != null && full.isPerson();
+    /**
+     * Whether the word ends a person's longer name in its own document, or does so in another and is tagged as a person
+     * here. An eponym such as "Alzheimer's" is no bare surname, however often Alois Alzheimer is named elsewhere.
+     */
+    private boolean isSurname(Extract extract, int token) {
+        List<Token> tokens = extract.shown().tokens();
+        List<Mention> full = fullMentions.getOrDefault(tokens.get(token).text(), List.of());
+        Optional<Mention> own = full.stream()
+                .filter(mention -> mention.extract().source() == extract.source())
+                .findFirst();
+        if (own.isPresent()) {
+            return own.get().isPerson();
+        }
+        boolean possessive =
+                token + 1 < tokens.size() && tokens.get(token + 1).normal().equals("'s");
+        return !possessive && !full.isEmpty() && full.get(0).isPerson() && new Mention(extract, token).isPerson();
     }
 
-    private static Map<String, Mention> fullMentions(AnalyzedDocument document) {
-        Map<String, Mention> mentions = new HashMap<>();
-        for (AnalyzedSentence sentence : document.sentences()) {
-            List<Token> tokens = sentence.tokens();
-            for (int i = 0; i < tokens.size(); i++) {
-                if (endsName(tokens, i) && followsGivenName(tokens, i) && sentence.isProse()) {
-                    mentions.putIfAbsent(tokens.get(i).text(), new Mention(sentence, i));
-                }
+    private void noteFullMentions(Extract extract) {
+        List<Token> tokens = extract.shown().tokens();
+        for (int i = 0; i < tokens.size(); i++) {
+            if (endsName(tokens, i) && followsGivenName(tokens, i)) {
+                fullMentions
+                        .computeIfAbsent(tokens.get(i).text(), word -> new ArrayList<>())
+                        .add(new Mention(extract, i));
             }
         }
-        return mentions;
+    }
+
+    /** "The ceremony began": nothing in the sentence says which. */
+    boolean opensVaguely(Extract extract) {
+        List<Token> tokens = extract.shown().tokens();
+        return extract.position() > 0
+                && tokens.size() > 3
+                && tokens.get(0).text().equals("The")
+                && !tokens.get(1).isCapitalised()
+                && (tokens.get(2).text().equals(",")
+                        || AUXILIARIES.contains(tokens.get(2).text())
+                        || lexicon.is(tokens.get(2).text(), Lexicon.Trait.VERB_PAST));
     }
 
     private static boolean endsName(List<Token> tokens, int at) {

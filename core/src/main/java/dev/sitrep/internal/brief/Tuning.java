@@ -8,5 +8,5 @@ package dev.sitrep.internal.brief;
  * @param opening how much more a document's first sentence weighs; the n-th gains 1/n of this
  */
 public record Tuning(double focus, double background, double opening) {
-    public static final Tuning DEFAULT = new Tuning(4, 0.2, 2);
+    public static final Tuning DEFAULT = new Tuning(6, 0.2, 2);
 }

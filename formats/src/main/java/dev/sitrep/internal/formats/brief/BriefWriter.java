@@ -38,11 +38,13 @@ public final class BriefWriter {
         return switch (brief.outcome()) {
             case ANSWERED ->
                 brief.unanswered().stream()
-                        .map(part -> "Nothing was found on: " + part)
+                        .map(part -> "No sentence clearly answers: " + part)
                         .toList();
             case NOT_ANSWERED ->
-                List.of("The documents do not answer the question."
-                        + (brief.sentences().isEmpty() ? "" : " This is the nearest that they come."));
+                List.of(
+                        brief.sentences().isEmpty()
+                                ? "The documents do not answer the question."
+                                : "The documents do not clearly answer the question. This is the nearest that they come.");
             case NOTHING_NEW -> List.of("The later documents add nothing on this question.");
             case NOTHING_FITS -> List.of("No sentence is short enough for the word limit.");
         };

@@ -38,7 +38,7 @@ class BriefWriterTest {
         assertThat(BriefWriter.text(null, BRIEF)).isEqualTo("""
                 dam
 
-                Nothing was found on: Who pays?
+                No sentence clearly answers: Who pays?
 
                 The dam failed on Tuesday. [1, Tue 3 Mar 2020] *Six* died today. [2]
 

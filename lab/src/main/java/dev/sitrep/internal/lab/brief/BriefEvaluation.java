@@ -30,7 +30,7 @@ import java.util.stream.Stream;
 /** Scores the brief methods, and other systems' summaries, by ROUGE recall on topics with references. */
 public final class BriefEvaluation {
     /** The settings that cross-validation chooses among. */
-    private static final List<Tuning> GRID = DoubleStream.of(2, 4, 8)
+    private static final List<Tuning> GRID = DoubleStream.of(3, 6, 12)
             .boxed()
             .flatMap(focus -> DoubleStream.of(0.1, 0.2, 0.4)
                     .boxed()

@@ -1,0 +1,155 @@
+package dev.sitrep.internal.brief;
+
+import static dev.sitrep.internal.brief.Briefs.brief;
+import static dev.sitrep.internal.brief.Briefs.texts;
+import static org.assertj.core.api.Assertions.assertThat;
+
+import dev.sitrep.Brief;
+import dev.sitrep.Document;
+import dev.sitrep.internal.analysis.AnalyzedDocument;
+import java.util.List;
+import java.util.Locale;
+import java.util.stream.Collectors;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
+
+class DefaultBriefTest {
+    private static final String FLOOD =
+            "The flood closed the main road to the coast on Monday. Engineers expect the river to fall by the weekend.";
+
+    @Test
+    void namesItsSubjectEvenWhenOtherSentencesAreRepeatedMore() {
+        String common = "Gold mines in the north leak poison into the rivers every year. ";
+        Brief brief = brief(
+                "dangers of cyanide",
+                12,
+                common + "Cyanide kills fish within a few hours.",
+                common + "Miners use cyanide to wash gold from ore.",
+                common);
+        assertThat(texts(brief)).anyMatch(text -> text.toLowerCase(Locale.ROOT).contains("cyanide"));
+    }
+
+    @Test
+    void coversEachPartOfAQuestion() {
+        Brief brief = brief(
+                "What did the flood damage? Who is paying for repairs?",
+                25,
+                "The flood damaged hundreds of homes in the lower town. The flood damaged the old stone bridge over the river.",
+                "Hundreds of homes in the lower town were damaged. The old stone bridge over the river was damaged by the flood. The state will pay for all repairs from a reserve fund.");
+        assertThat(texts(brief))
+                .anyMatch(text -> text.contains("damaged"))
+                .anyMatch(text -> text.contains("reserve fund"));
+        assertThat(brief.unanswered()).isEmpty();
+    }
+
+    @Test
+    void saysWhenTheDocumentsAreAboutSomethingElse() {
+        Brief brief = brief("How is cyanide used in gold mining?", 250, FLOOD);
+        assertThat(brief.outcome()).isEqualTo(Brief.Outcome.NOT_ANSWERED);
+        assertThat(brief.sentences()).isEmpty();
+    }
+
+    @Test
+    void namesThePartThatItCannotAnswer() {
+        Brief brief = brief("Which road did the flood close? Who won the chess tournament?", 250, FLOOD);
+        assertThat(brief.outcome()).isEqualTo(Brief.Outcome.ANSWERED);
+        assertThat(brief.unanswered()).containsExactly("Who won the chess tournament?");
+    }
+
+    @Test
+    void answersAQuestionThatIsPutInOtherWords() {
+        Brief brief = brief(
+                "fatalities",
+                250,
+                "The explosion killed 12 people at the market. Police closed the streets around the market.");
+        assertThat(texts(brief)).anyMatch(text -> text.contains("killed 12"));
+    }
+
+    @Test
+    void doesNotFillSpaceFromUnrelatedDocuments() {
+        Brief brief = brief(
+                "flood",
+                250,
+                FLOOD,
+                "Simmer the onions gently in butter until golden. Good cooks add garlic and thyme last.");
+        assertThat(brief.sources()).extracting(Document::id).containsExactly("d0");
+    }
+
+    @Test
+    void keepsTheTollsOfDifferentEvents() {
+        Brief brief = brief(
+                "earthquakes",
+                250,
+                "An earthquake in Turkey killed 17 people near the coast.",
+                "At least 40 people died when an earthquake shook Peru.");
+        assertThat(brief.sentences()).hasSize(2);
+    }
+
+    @Test
+    void prefersTheLatestVersionOfASentence() {
+        assertThat(texts(brief(
+                        "airport",
+                        250,
+                        "The airport has not reopened to passenger flights.",
+                        "The airport has reopened to passenger flights.")))
+                .containsExactly("The airport has reopened to passenger flights.");
+        assertThat(texts(brief(
+                        "winds",
+                        250,
+                        "Maximum sustained winds are near 120 mph with higher gusts.",
+                        "Maximum sustained winds are near 120 mph with higher gusts.",
+                        "Maximum sustained winds are near 85 mph with higher gusts.")))
+                .containsExactly("Maximum sustained winds are near 85 mph with higher gusts.");
+    }
+
+    @Test
+    void anUpdateHasNewsButNoCopyOrParaphrase() {
+        List<AnalyzedDocument> documents = Briefs.daily(
+                "At least 12 people were killed in the blast. Police closed the market after the blast.",
+                "The explosion left at least 12 dead. Police closed the market after the blast. Police arrested two brothers over the blast in Leeds.");
+        Brief brief = Briefs.BRIEFER.brief("blast", documents, BriefSettings.DEFAULT.withSince(Briefs.day(0)));
+        assertThat(texts(brief)).containsExactly("Police arrested two brothers over the blast in Leeds.");
+    }
+
+    @Test
+    void anUpdateTellsAChangedFigure() {
+        List<AnalyzedDocument> documents = Briefs.daily(
+                "At least 12 people were killed in the blast.", "At least 40 people were killed in the blast.");
+        assertThat(texts(Briefs.BRIEFER.brief("blast", documents, BriefSettings.DEFAULT.withSince(Briefs.day(0)))))
+                .containsExactly("At least 40 people were killed in the blast.");
+    }
+
+    @Test
+    void aPronounOrASurnameComesOnlyAfterItsReferent() {
+        String text =
+                "The town of Bangor elected Robert Hanson as mayor last spring. He ordered the evacuation of the flood zone. The river rose all night. Hanson defended the evacuation of the flood zone on television.";
+        for (int words = 8; words < 45; words += 3) {
+            String brief = String.join(" ", texts(brief("flood evacuation", words, text)));
+            assertThat(brief.replaceFirst("Robert Hanson.*", "")).doesNotContain("He ", "Hanson");
+        }
+        assertThat(String.join(" ", texts(brief("flood evacuation", 45, text)))).contains("evacuation");
+    }
+
+    @Test
+    void briefsAnotherLanguageByItsWords() {
+        assertThat(brief("метеорит", 250, "Метеорит упал под Челябинском. Метеорит выбил окна в тысячах домов.")
+                        .sentences())
+                .isNotEmpty();
+    }
+
+    @ParameterizedTest
+    @CsvSource(delimiter = '|', textBlock = """
+            Describe the U.S. response. What were the costs? Include information on delays. | us response / costs / delays
+            Track the spread of flu and how it was stopped.                                 | spread flu / stopped
+            track repairs                                                                   | track repairs
+            What did Gov. Lee order; why?                                                   | gov lee order
+            What happened?                                                                  | ''
+            """)
+    void splitsAQuestionIntoPartsWithoutItsInstructions(String query, String parts) {
+        assertThat(Question.of(query).parts().stream()
+                        .map(part -> String.join(" ", part.words()))
+                        .collect(Collectors.joining(" / ")))
+                .isEqualTo(parts);
+    }
+}
