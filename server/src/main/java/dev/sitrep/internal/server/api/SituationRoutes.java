@@ -3,8 +3,11 @@ package dev.sitrep.internal.server.api;
 import com.fasterxml.jackson.databind.node.ObjectNode;
 import dev.sitrep.Brief;
 import dev.sitrep.internal.brief.BriefSettings;
+import dev.sitrep.internal.formats.brief.BriefWriter;
+import dev.sitrep.internal.formats.report.layout.ReportFormat;
 import dev.sitrep.internal.server.situation.Situations;
 import dev.sitrep.internal.server.store.Store;
+import dev.sitrep.internal.server.store.StoredEvent;
 import dev.sitrep.internal.server.view.Json;
 import dev.sitrep.internal.server.view.Views;
 import io.javalin.config.RoutesConfig;
@@ -26,27 +29,55 @@ final class SituationRoutes {
     void register(RoutesConfig routes) {
         Admission admission = new Admission(3, Duration.ofMinutes(1), "briefs and reports");
         routes.post(Api.EVENT + "/brief", admission.around(this::brief));
+        routes.get(Api.EVENT + "/report", admission.around(this::report));
+        routes.get(
+                Api.EVENT + "/situation",
+                admission.around(
+                        context -> Bodies.json(context, situations.situation(EventRoutes.named(context, store)))));
     }
 
     private void brief(Context context) throws IOException {
         Fields fields = Fields.ofBody(context, "query", "words", "since");
-        BriefSettings settings = BriefSettings.DEFAULT
-                .withWords(fields.number("words", 1, BriefSettings.MOST_WORDS)
-                        .map(Long::intValue)
-                        .orElse(BriefSettings.DEFAULT.words()))
-                .withSince(fields.time("since").orElse(null));
-        Brief brief = situations.brief(EventRoutes.named(context, store), fields.required("query"), settings);
+        Brief brief = situations.brief(EventRoutes.named(context, store), fields.required("query"), settings(fields));
         ObjectNode json = Json.object()
                 .put("query", brief.query())
                 .put("outcome", brief.outcome().name().toLowerCase(Locale.ROOT));
+        BriefWriter.notes(brief).forEach(json.putArray("notes")::add);
         json.set(
                 "sentences",
                 Json.array(
                         brief.sentences(),
                         citation -> Views.citation(
                                         store.documents().revisionOf(citation.document()), citation.sentence())
-                                .put("paragraph", citation.paragraph())));
-        brief.unanswered().forEach(json.putArray("unanswered")::add);
+                                .put("paragraph", citation.paragraph())
+                                .put("number", brief.sources().indexOf(citation.document()) + 1)
+                                .put("mark", BriefWriter.mark(brief, citation))));
         Bodies.json(context, json);
+    }
+
+    private void report(Context context) {
+        StoredEvent event = EventRoutes.named(context, store);
+        Fields query = Fields.ofQuery(context);
+        String extension = query.choice("format", "html", "md", "docx").orElse("html");
+        ReportFormat format = ReportFormat.of("." + extension);
+        String type = switch (format) {
+            case HTML -> "text/html; charset=utf-8";
+            case MARKDOWN -> "text/markdown; charset=utf-8";
+            case DOCX -> "application/vnd.openxmlformats-officedocument.wordprocessingml.document";
+        };
+        Bodies.download(
+                context,
+                "sitrep " + event.title(),
+                extension,
+                type,
+                format.render(situations.report(event, settings(query))));
+    }
+
+    private static BriefSettings settings(Fields fields) {
+        return BriefSettings.DEFAULT
+                .withWords(fields.number("words", 1, BriefSettings.MOST_WORDS)
+                        .map(Long::intValue)
+                        .orElse(BriefSettings.DEFAULT.words()))
+                .withSince(fields.time("since").orElse(null));
     }
 }

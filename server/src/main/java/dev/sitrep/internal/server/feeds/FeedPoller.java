@@ -33,6 +33,7 @@ public final class FeedPoller implements AutoCloseable {
     private final Signal wake = new Signal();
     private final Errands errands;
     private final Worker worker;
+    private volatile boolean closed;
 
     public FeedPoller(Store store, Engine engine, WebClient web, Clock clock, Log log) {
         this.store = store;
@@ -75,6 +76,10 @@ public final class FeedPoller implements AutoCloseable {
     }
 
     private void failed(Feed feed, @Nullable String problem, Duration retryAfter) {
+        if (closed) {
+            // It was cut off by the server's stopping, which says nothing of the feed.
+            return;
+        }
         Instant now = clock.instant();
         Duration wait = new Backoff(feed.settings().every(), LONGEST_BACKOFF)
                 .after(feed.health().failures(), retryAfter);
@@ -83,6 +88,7 @@ public final class FeedPoller implements AutoCloseable {
 
     @Override
     public void close() {
+        closed = true;
         worker.close();
         errands.close();
     }

@@ -56,7 +56,8 @@ public final class Errands implements AutoCloseable {
     private void run(long id, Runnable errand) {
         try {
             errand.run();
-        } catch (RuntimeException e) {
+        } catch (Exception e) {
+            // OkHttp is Kotlin, and throws InterruptedException undeclared.
             rest(e);
         } finally {
             synchronized (this) {
@@ -68,7 +69,7 @@ public final class Errands implements AutoCloseable {
     }
 
     /** An errand that could not even record its failure is due again at once, and must not hammer its host. */
-    private void rest(RuntimeException failure) {
+    private void rest(Exception failure) {
         if (threads.isShutdown()) {
             return;
         }

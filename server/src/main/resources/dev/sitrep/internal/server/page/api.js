@@ -1,0 +1,43 @@
+// Calls to the server. A failure is an Error with the server's own explanation.
+
+export const ROOT = "/api/v1";
+
+export async function request(path, options = {}) {
+  let response;
+  try {
+    response = await fetch(path.startsWith(ROOT) ? path : ROOT + path, options);
+  } catch {
+    throw new Error("The server cannot be reached.");
+  }
+  if (response.ok) return response;
+  if (response.status === 401) dispatchEvent(new Event("unauthorized"));
+  const { error = `the server answered with status ${response.status}` } = await response.json().catch(() => ({}));
+  throw new Error(error[0].toUpperCase() + error.slice(1));
+}
+
+export async function get(path) {
+  return (await request(path)).json();
+}
+
+/** Sends a file as it is, and anything else as JSON. */
+export async function send(method, path, body) {
+  const json = { body: JSON.stringify(body), headers: { "Content-Type": "application/json" } };
+  const response = await request(path, { method, ...(body instanceof Blob ? { body } : json) });
+  return response.status === 204 ? null : response.json();
+}
+
+/** Every page of a list. */
+export async function all(path, name) {
+  const found = [];
+  for (let next = path; next; ) {
+    const page = await get(next);
+    found.push(...page[name]);
+    next = page.next;
+  }
+  return found;
+}
+
+/** A query string of the values that are given. */
+export function query(values) {
+  return new URLSearchParams(Object.entries(values).filter(([, value]) => value)).toString();
+}

@@ -1,0 +1,58 @@
+// The dialog that creates or edits an event.
+
+import { send } from "./api.js";
+import { checkbox, dialog, field, form, h, reporting, select } from "./dom.js";
+import { refresh } from "./overview.js";
+import { webhooksPanel } from "./webhooks.js";
+import { capitalised } from "./words.js";
+
+const TYPES = ["general", "accident", "bombing", "conflict", "earthquake", "epidemic", "flood", "hostage", "impact",
+  "protest", "riot", "shooting", "storm", "wildfire"];
+const VOLUMES = { low: "Only the main turns", normal: "Normal", high: "More detail" };
+const CLOCKS = { wall: "Live, as documents arrive", documents: "An archive, by the documents’ own times" };
+
+/** `event` is null for a new one. */
+export function editEvent(event) {
+  const save = async (controls) => {
+    const names = ["query", "type", "title", "volume", "clock", "every", "from", "to"];
+    const settings = Object.fromEntries(names.map((name) => [name, controls[name].value]));
+    const saved = await send(event ? "PATCH" : "POST", event ? `/events/${event.id}` : "/events",
+      { ...settings, filter: !controls.everything.checked });
+    await refresh();
+    open.close();
+    if (event) dispatchEvent(new Event("hashchange"));
+    location.hash = `#/events/${saved.id}`;
+  };
+  const remove = reporting(async () => {
+    if (!confirm(`Delete “${event.title}” and its timeline? Its documents stay.`)) return;
+    await send("DELETE", `/events/${event.id}`);
+    await refresh();
+    location.hash = "#/";
+  });
+  const input = (name, value, more = {}) => h("input", { name, value, autocomplete: "off", ...more });
+  const types = Object.fromEntries(TYPES.map((type) => [type, type === "general" ? "Any disaster" : capitalised(type)]));
+
+  const open = dialog("modal", event ? "Event settings" : "New event",
+    form("stack", save,
+      field("What to follow", input("query", event?.query, { required: true, autofocus: true, placeholder: "haiti earthquake" }),
+        "A few words that its reports would use: the place or name, and what happened."),
+      h("div.pair",
+        field("Kind", select("type", types, event?.type)),
+        field("Title", input("title", event?.title === event?.query ? "" : event.title, { placeholder: "Optional" }))),
+      h("details",
+        h("summary", "More settings"),
+        h("div.stack",
+          field("Clock", select("clock", CLOCKS, event?.clock)),
+          h("div.pair",
+            field("How much to say", select("volume", VOLUMES, event?.volume ?? "normal")),
+            field("Length of a batch", input("every", event?.every, { placeholder: "5m, or 1h for an archive" }))),
+          h("div.pair",
+            field("Documents from", input("from", event?.from, { placeholder: "YYYY-MM-DD" })),
+            field("Until", input("to", event?.to, { placeholder: "YYYY-MM-DD" }))),
+          checkbox("everything", "Every stored document is about this event", event?.filter === false))),
+      event && h("p.meta", "Any change but the title has the timeline worked out again from the stored documents."),
+      h("div.buttons",
+        h("button.primary", event ? "Save" : "Create event"),
+        event && h("button.danger", { type: "button", onclick: remove }, "Delete event"))),
+    event && webhooksPanel(event));
+}

@@ -1,0 +1,126 @@
+package dev.sitrep.internal.server;
+
+import static dev.sitrep.internal.server.News.document;
+import static dev.sitrep.internal.server.Running.eventually;
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatThrownBy;
+
+import com.fasterxml.jackson.databind.JsonNode;
+import dev.sitrep.Document;
+import dev.sitrep.InputException;
+import dev.sitrep.internal.server.ServerSettings.Bounds;
+import dev.sitrep.internal.server.api.Access;
+import dev.sitrep.internal.server.store.Backup;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.sql.Connection;
+import java.sql.DriverManager;
+import java.sql.SQLException;
+import java.sql.Statement;
+import java.time.Duration;
+import java.util.List;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
+
+class StoreTest {
+    private static final Document FIRST = document("a", "2020-03-01T10:00:00Z", News.FIRST);
+    private static final Document OTHER = document("rates", "2020-03-01T11:00:00Z", News.OTHER);
+
+    @TempDir
+    Path folder;
+
+    @Test
+    void aBackupOfARunningServerIsAStoreOfItsOwn() throws IOException {
+        Path live = folder.resolve("live? #1");
+        Path copy = folder.resolve("copy? #2");
+        try (Running server = new Running(live)) {
+            String event = server.event(News.QUERY);
+            server.post(FIRST);
+            List<JsonNode> updates = server.updates(event);
+            Backup.copy(live, copy);
+            assertThatThrownBy(() -> Backup.copy(live, copy)).hasMessageContaining("already holds a store");
+            assertThatThrownBy(() -> new Running(live)).hasMessageContaining("another Sitrep server");
+            try (Running restored = new Running(copy)) {
+                assertThat(restored.updates(event)).hasSize(1).isEqualTo(updates);
+                assertThat(restored.get("search?q=chile").json().get("hits")).hasSize(1);
+            }
+        }
+    }
+
+    @Test
+    void refusesALaterFormatAndAFileThatIsNoStore() throws IOException, SQLException {
+        new Running(folder).close();
+        sql("""
+                INSERT INTO flyway_schema_history (installed_rank, version, description, type, script, installed_by, execution_time, success)
+                VALUES (99, '99', 'later', 'SQL', 'V99__later.sql', '', 1, 1)""");
+        assertThatThrownBy(() -> new Running(folder))
+                .isInstanceOf(InputException.class)
+                .hasMessageContaining("later Sitrep, in format 99");
+
+        Files.writeString(folder.resolve("sitrep.db"), "Notes, and not a database.".repeat(50));
+        assertThatThrownBy(() -> new Running(folder))
+                .isInstanceOf(InputException.class)
+                .hasMessageContaining("not a database");
+    }
+
+    @Test
+    void retentionKeepsWhatIsCitedAndWhatAnEventHasYetToSee() throws IOException {
+        try (Running server =
+                new Running(Running.settings(folder, Access.loopback(0), Duration.ofSeconds(1), Bounds.USUAL))) {
+            String event = server.event(News.QUERY);
+            server.post(FIRST, OTHER);
+            server.updates(event);
+            server.json("PATCH", event, "{'paused': true}").json();
+            server.post(document("unseen", "2020-03-02T10:00:00Z", News.TOLL));
+            server.pass(Duration.ofDays(1));
+
+            eventually(() -> server.get("documents/rates").status(), status -> status == 404);
+            assertThat(server.get("search?q=economists").json().get("hits")).isEmpty();
+            assertThat(server.get("documents/a").status()).isEqualTo(200);
+            server.json("PATCH", event, "{'paused': false}").json();
+            assertThat(News.texts(server.updates(event))).containsExactly(News.FIRST, News.TOLL);
+        }
+    }
+
+    @Test
+    void aFullDiskOrQueueRefusesDocumentsAndSaysSo() throws IOException {
+        Duration call = Bounds.USUAL.call();
+        try (Running server =
+                new Running(Running.settings(folder, Access.loopback(0), null, new Bounds(10, Long.MAX_VALUE, call)))) {
+            assertThat(server.post(List.of(FIRST)).error(507)).contains("disk", "nothing was stored");
+            assertThat(server.get("/healthz").status()).isEqualTo(503);
+        }
+        try (Running server = new Running(Running.settings(folder, Access.loopback(0), null, new Bounds(0, 0, call)))) {
+            Running.Answer refusal = server.post(List.of(FIRST));
+            assertThat(refusal.error(503)).contains("queue is full");
+            assertThat(refusal.header("Retry-After")).isNotEmpty();
+            assertThat(server.get("documents/a").status()).isEqualTo(404);
+        }
+    }
+
+    @Test
+    void anEventWithADamagedStateSaysSoAndHoldsUpNoOther() throws IOException, SQLException {
+        try (Running server = new Running(folder)) {
+            String damaged = server.event(News.QUERY);
+            String sound = server.event(News.QUERY);
+            server.post(FIRST);
+            server.updates(damaged);
+            sql("UPDATE trackers SET state = x'00' WHERE event = 1");
+            server.post(document("b", "2020-03-02T10:00:00Z", News.TOLL));
+
+            assertThat(server.updates(sound)).hasSize(2);
+            assertThat(server.updates(damaged)).hasSize(1);
+            assertThat(server.get(damaged).text()).contains("\"status\":\"failing\"", "saved state");
+            assertThat(server.takeLog()).singleElement().asString().contains("event 1 cannot go on");
+        }
+    }
+
+    private void sql(String statement) throws SQLException {
+        try (Connection connection = DriverManager.getConnection(
+                        "jdbc:sqlite:" + folder.resolve("sitrep.db") + "?busy_timeout=30000");
+                Statement running = connection.createStatement()) {
+            running.execute(statement);
+        }
+    }
+}

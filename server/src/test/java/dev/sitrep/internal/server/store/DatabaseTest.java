@@ -1,0 +1,31 @@
+package dev.sitrep.internal.server.store;
+
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatThrownBy;
+
+import java.nio.file.Path;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
+
+class DatabaseTest {
+    @Test
+    void aWriteThatRunsOutOfSpaceIsUndoneWholeAndTheNextSucceeds(@TempDir Path folder) {
+        try (Database database = new Database(folder.resolve(Store.FILE))) {
+            String insert = "INSERT INTO feeds (url, title, every, articles) VALUES (?, ?, 1, 0)";
+            assertThatThrownBy(() -> database.write(handle -> {
+                        database.execute(insert, "first", "");
+                        // SQLite answers as it does on a full disk.
+                        database.number("PRAGMA max_page_count = 100");
+                        return database.execute(insert, "second", "x".repeat(1 << 20));
+                    }))
+                    .isInstanceOf(DiskFullException.class);
+            assertThat(database.number("SELECT count(*) FROM feeds")).isZero();
+
+            assertThatThrownBy(() -> database.write(
+                            handle -> database.execute(insert, "same", "") + database.execute(insert, "same", "")))
+                    .hasMessageContaining("UNIQUE");
+            assertThat(database.number("SELECT count(*) FROM feeds")).isZero();
+            assertThat(database.execute(insert, "third", "")).isOne();
+        }
+    }
+}
