@@ -115,6 +115,7 @@ public final class Editor implements UpdateRule {
                 .set(Feature.CAPITALS, shape[Wording.CAPITALS])
                 .set(Feature.NUMBERS, shape[Wording.NUMBERS])
                 .set(Feature.QUOTED, shape[Wording.QUOTED])
+                .set(Feature.HEADLINE, candidate.sentence().isHeadline() ? 1 : 0)
                 .set(Feature.EARLIER_YEAR, shape[Wording.EARLIER_YEAR])
                 .set(Feature.QUERY_WORDS, shape[Wording.QUERY])
                 .set(Feature.QUERY_SIMILARITY, Vectors.dot(vector, story.query.vector(VectorKind.MINILM)));
@@ -131,7 +132,8 @@ public final class Editor implements UpdateRule {
                 .setLog(Feature.LIKE_UPDATES, prospect.past().resemblance())
                 .set(Feature.UNTOLD_REPORTS, story.reports.untold(prospect.cosines()));
         story.terms.describe(story.lead(prospect.candidate()).terms(), features);
-        double gain = appraiser.gain(features.toArray(), prospect.candidate(), log);
+        double gain = appraiser.gain(features.toArray(), prospect.candidate(), log)
+                * story.lead(prospect.candidate()).prominence();
         return new Judged(
                 prospect,
                 finding,

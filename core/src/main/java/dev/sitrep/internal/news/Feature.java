@@ -8,6 +8,7 @@ public enum Feature {
     CAPITALS,
     NUMBERS,
     QUOTED,
+    HEADLINE,
     EARLIER_YEAR,
     QUERY_WORDS,
     QUERY_SIMILARITY,

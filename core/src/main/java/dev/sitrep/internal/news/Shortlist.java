@@ -74,6 +74,9 @@ public final class Shortlist implements ExemplarSelector {
                         * (term.isUntoldNumber() ? Math.max(support, UNTOLD_NUMBER_SUPPORT) : support);
             }
         }
-        return scored.salience() * Math.sqrt(all * untold) / (terms.size() + 8);
+        return scored.salience()
+                * story.lead(scored.candidate()).prominence()
+                * Math.sqrt(all * untold)
+                / (terms.size() + 8);
     }
 }

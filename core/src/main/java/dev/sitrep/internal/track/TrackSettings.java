@@ -7,6 +7,7 @@ import dev.sitrep.internal.model.BinaryInput;
 import dev.sitrep.internal.model.BinaryOutput;
 import dev.sitrep.internal.relevance.AllQueryWords;
 import dev.sitrep.internal.relevance.Relevance;
+import dev.sitrep.internal.relevance.Topicality;
 import dev.sitrep.internal.semantic.VectorKind;
 import java.time.Duration;
 import java.time.Instant;
@@ -55,7 +56,12 @@ public record TrackSettings(Method method, VectorKind vectors, Duration every, V
 
     /** The method's test of whether a document is about {@code event}. */
     public Relevance relevance(Event event, Analyzer analyzer) {
-        return filter ? new AllQueryWords(event.query(), analyzer.models()) : Relevance.ALL;
+        if (!filter) {
+            return Relevance.ALL;
+        }
+        return method == Method.SITREP
+                ? new Topicality(event, analyzer)
+                : new AllQueryWords(event.query(), analyzer.models());
     }
 
     void write(BinaryOutput out) {

@@ -1,0 +1,130 @@
+package dev.sitrep.internal.relevance;
+
+import dev.sitrep.Event;
+import dev.sitrep.EventType;
+import dev.sitrep.internal.analysis.Analyzer;
+import dev.sitrep.internal.geo.Place;
+import dev.sitrep.internal.geo.PlaceLookup;
+import dev.sitrep.internal.model.Models;
+import dev.sitrep.internal.relevance.Outline.Passage;
+import dev.sitrep.internal.salience.TypeWords;
+import dev.sitrep.internal.text.Lemmatizer;
+import dev.sitrep.internal.text.Lexicon;
+import dev.sitrep.internal.text.StopWords;
+import dev.sitrep.internal.text.Tokenizer;
+import dev.sitrep.internal.text.WordSet;
+import java.util.ArrayList;
+import java.util.Collections;
+import java.util.EnumSet;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Set;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * One thing that a query asks for.
+ *
+ * @param lemmas the words that express it, any one of which will do
+ * @param place the place, if it is one; whatever lies in it, and its people, express it too
+ */
+record Concept(Role role, Set<String> lemmas, @Nullable Place place) {
+    /** From the most telling to the least. */
+    enum Role {
+        PLACE,
+        NAME,
+        WORD,
+        /** The kind of disaster, which many events share. */
+        KIND
+    }
+
+    /** Protests become riots and riots wars, and reports of one event use the words of all three. */
+    private static final Set<EventType> UNREST = EnumSet.of(EventType.PROTEST, EventType.RIOT, EventType.CONFLICT);
+
+    /** What news calls unrest by those who take part, which WordNet's nouns for the events leave out. */
+    private static final Set<String> UNREST_WORDS = WordSet.of(
+            "protester demonstrator rioter rebel insurgent militant troop unrest clash crackdown revolution");
+
+    static List<Concept> of(Event event, Analyzer analyzer) {
+        Models models = analyzer.models();
+        Lemmatizer lemmatizer = Lemmatizer.of(models);
+        List<Concept> concepts = new ArrayList<>();
+        List<String> words = new ArrayList<>(Tokenizer.words(event.query()));
+        for (Place place : PlaceLookup.of(models).inQuery(event.query())) {
+            List<String> name = Tokenizer.words(place.text());
+            concepts.add(new Concept(
+                    Role.PLACE, name.size() == 1 ? Set.of(lemmatizer.lemma(name.get(0))) : Set.of(), place));
+            words.removeAll(name);
+        }
+        if (!concepts.isEmpty() || !words.stream().allMatch(StopWords::contains)) {
+            words.removeIf(StopWords::contains);
+        }
+        Set<String> kind = new HashSet<>();
+        for (String word : words) {
+            String lemma = lemmatizer.lemma(word);
+            Set<String> related = kindWords(lemma, event.type(), models);
+            kind.addAll(related);
+            if (related.isEmpty()) {
+                boolean ordinary = Lexicon.of(models).is(word, Lexicon.Trait.USUALLY_LOWER_CASE)
+                        || Character.isDigit(word.charAt(0));
+                concepts.add(new Concept(ordinary ? Role.WORD : Role.NAME, Set.of(lemma), null));
+            }
+        }
+        if (!kind.isEmpty()) {
+            concepts.add(new Concept(Role.KIND, kind, null));
+        }
+        return concepts;
+    }
+
+    /** The words for the kind of disaster that {@code lemma} names, or none if it names none. */
+    private static Set<String> kindWords(String lemma, EventType declared, Models models) {
+        Set<EventType> types = EnumSet.noneOf(EventType.class);
+        EventType.named(lemma).ifPresent(types::add);
+        for (EventType type : EventType.values()) {
+            if (TypeWords.of(models, type).contains(lemma)) {
+                types.add(type);
+            }
+        }
+        types.remove(EventType.GENERAL);
+        Set<String> words = new HashSet<>();
+        if (types.isEmpty()) {
+            return words;
+        }
+        if (types.contains(declared)) {
+            types.retainAll(Set.of(declared));
+        }
+        if (!Collections.disjoint(types, UNREST)) {
+            types.addAll(UNREST);
+            words.addAll(UNREST_WORDS);
+        }
+        words.add(lemma);
+        types.forEach(type -> words.addAll(TypeWords.of(models, type)));
+        return words;
+    }
+
+    boolean isIn(Passage passage) {
+        return written(passage) > 0 || inside(passage) > 0;
+    }
+
+    /** Roughly how often the passage expresses it. */
+    int count(Passage passage) {
+        return Math.max(written(passage), inside(passage));
+    }
+
+    private int written(Passage passage) {
+        int count = 0;
+        for (String lemma : lemmas) {
+            count += passage.count(lemma);
+        }
+        return count;
+    }
+
+    private int inside(Passage passage) {
+        return place == null
+                ? 0
+                : (int) passage.places().stream().filter(this::covers).count();
+    }
+
+    boolean covers(Place other) {
+        return place != null && (place.contains(other) || place.text().equals(other.text()));
+    }
+}
