@@ -27,7 +27,7 @@ final class AtomFeed {
                   <title type="text">%s</title>
                   <updated>%s</updated>
                   <generator>Sitrep</generator>
-                  <link rel="self" href="%s/events/%d/feed.atom"/>
+                  <link rel="self" href="%s/events/%s/feed.atom"/>
                   <link rel="alternate" type="text/html" href="%s"/>
                 %s</feed>
                 """.formatted(

@@ -2,6 +2,7 @@ package dev.sitrep.internal.server.api;
 
 import com.fasterxml.jackson.databind.JsonNode;
 import com.fasterxml.jackson.databind.node.ObjectNode;
+import dev.sitrep.InputException;
 import dev.sitrep.internal.formats.input.UnreadableException;
 import dev.sitrep.internal.server.view.Json;
 import io.javalin.http.ContentTooLargeResponse;
@@ -31,11 +32,15 @@ final class Bodies {
         List<T> after(long after, int limit);
     }
 
-    static byte[] read(Context context, int limit) throws IOException {
+    static byte[] read(Context context, int limit) {
         checkLength(context.req().getContentLengthLong(), limit);
-        byte[] body = context.bodyInputStream().readNBytes(limit + 1);
-        checkLength(body.length, limit);
-        return body;
+        try {
+            byte[] body = context.bodyInputStream().readNBytes(limit + 1);
+            checkLength(body.length, limit);
+            return body;
+        } catch (IOException e) {
+            throw new InputException("the body did not arrive in full", e);
+        }
     }
 
     static void checkLength(long length, int limit) {

@@ -183,7 +183,7 @@ public final class Engine {
     }
 
     /** Gives every running event a turn, and returns whether there is more to do at once. */
-    boolean round() {
+    private boolean round() {
         long head = store.documents().head();
         Instant now = clock.instant();
         List<StoredEvent> running =
@@ -241,17 +241,9 @@ public final class Engine {
 
     private void scan(List<Goal> behind) {
         try {
-            new TopicScan(store, analyzer).advance(behind);
+            new TopicScan(store, analyzer, log).advance(behind);
         } catch (RuntimeException | VirtualMachineError | LinkageError e) {
-            if (behind.size() == 1) {
-                failed(behind.get(0).event(), e);
-            } else {
-                // Alone, the event at fault shows itself and the others go on. What was committed is read again.
-                behind.forEach(goal -> store.events()
-                        .find(goal.event().id())
-                        .filter(event -> event.generation() == goal.event().generation())
-                        .ifPresent(event -> scan(List.of(new Goal(event, goal.relevance(), goal.last())))));
-            }
+            behind.forEach(goal -> failed(goal.event(), e));
         }
     }
 

@@ -1,5 +1,6 @@
 package dev.sitrep.internal.server.engine;
 
+import dev.sitrep.InputException;
 import dev.sitrep.internal.analysis.AnalyzedDocument;
 import dev.sitrep.internal.analysis.Analyzer;
 import dev.sitrep.internal.relevance.Relevance;
@@ -7,6 +8,7 @@ import dev.sitrep.internal.server.store.Matches.Match;
 import dev.sitrep.internal.server.store.Store;
 import dev.sitrep.internal.server.store.StoredDocument;
 import dev.sitrep.internal.server.store.StoredEvent;
+import dev.sitrep.internal.server.work.Log;
 import java.time.Instant;
 import java.util.List;
 import java.util.Map;
@@ -23,11 +25,13 @@ final class TopicScan {
 
     private final Store store;
     private final Analyzer analyzer;
+    private final Log log;
 
     /** An event, its test of relevance, and the last document that it is to see for now. */
     record Goal(StoredEvent event, Relevance relevance, long last) {}
 
-    TopicScan(Store store, Analyzer analyzer) {
+    TopicScan(Store store, Analyzer analyzer, Log log) {
+        this.log = log;
         this.store = store;
         this.analyzer = analyzer;
     }
@@ -57,7 +61,7 @@ final class TopicScan {
                 .filter(goal -> goal.event().scanned() >= start && goal.event().scanned() < end)
                 .toList();
         Map<Long, List<Match>> matches = chunk.parallelStream()
-                .flatMap(document -> matches(document, goals))
+                .flatMap(document -> matchesOrNone(document, goals).stream())
                 .collect(Collectors.groupingBy(
                         Map.Entry::getKey, Collectors.mapping(Map.Entry::getValue, Collectors.toList())));
         store.atomically(() -> {
@@ -69,6 +73,18 @@ final class TopicScan {
             }
         });
         return end;
+    }
+
+    /** Every event sees every document, so one that the analysis cannot cope with would otherwise stop them all. */
+    private List<Map.Entry<Long, Match>> matchesOrNone(StoredDocument document, List<Goal> goals) {
+        try {
+            return matches(document, goals).toList();
+        } catch (InputException missingModel) {
+            throw missingModel;
+        } catch (RuntimeException | StackOverflowError e) {
+            log.fault("reading the document \"" + document.posted().id() + "\", which is passed over", e);
+            return List.of();
+        }
     }
 
     private Stream<Map.Entry<Long, Match>> matches(StoredDocument document, List<Goal> goals) {

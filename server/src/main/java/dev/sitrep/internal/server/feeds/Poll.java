@@ -37,6 +37,9 @@ final class Poll {
     private final WebClient web;
     private final List<String> warnings = new ArrayList<>();
 
+    /** Those that answered a request for an article with Retry-After, and are asked for no more. */
+    private final Set<String> busyHosts = new HashSet<>();
+
     /**
      * How a poll ended.
      *
@@ -90,7 +93,8 @@ final class Poll {
 
     private List<Document> entries(Fetched fetched) {
         List<Document> entries = new ArrayList<>();
-        DocumentReader reader = new DocumentReader(settings(fetched).skippingBad(), warnings::add);
+        DocumentReader reader = new DocumentReader(
+                settings(fetched).skippingBad(), warning -> warnings.add(warning.replace(fetched.url(), "the feed")));
         reader.readFeed(new ByteArrayInputStream(fetched.body()), fetched.url(), entries::add);
         if (entries.isEmpty() && reader.skipped() > 0) {
             throw new InputException(warnings.get(0).replaceFirst("^skipped ", ""));
@@ -105,6 +109,10 @@ final class Poll {
     /** The entry with its article's text, or as it is if there is no more to be had. */
     private Document article(Document teaser) {
         String url = Objects.requireNonNull(teaser.url());
+        String host = Links.host(url).orElse("");
+        if (busyHosts.contains(host)) {
+            return teaser;
+        }
         List<Document> found = new ArrayList<>();
         try {
             web.get(url, null, null)
@@ -112,6 +120,9 @@ final class Poll {
                             .readFetched(new ByteArrayInputStream(page.body()), page.url(), found::add));
         } catch (CallException e) {
             warnings.add("kept the teaser of " + url + ": " + e.getMessage());
+            if (!e.retryAfter().isZero()) {
+                busyHosts.add(host);
+            }
         } catch (InputException e) {
             warnings.add("kept the teaser of " + e.getMessage());
         }

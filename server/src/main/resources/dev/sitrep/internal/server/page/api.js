@@ -1,5 +1,7 @@
 // Calls to the server. A failure is an Error with the server's own explanation.
 
+import { capitalised } from "./words.js";
+
 export const ROOT = "/api/v1";
 
 export async function request(path, options = {}) {
@@ -12,7 +14,7 @@ export async function request(path, options = {}) {
   if (response.ok) return response;
   if (response.status === 401) dispatchEvent(new Event("unauthorized"));
   const { error = `the server answered with status ${response.status}` } = await response.json().catch(() => ({}));
-  throw new Error(error[0].toUpperCase() + error.slice(1));
+  throw new Error(capitalised(error));
 }
 
 export async function get(path) {

@@ -1,7 +1,19 @@
 // Asks for the server's token, and trades it for a cookie.
 
 import { request } from "./api.js";
-import { field, form, h } from "./dom.js";
+import { field, form, h, reporting } from "./dom.js";
+
+const SIGNED_IN = "sitrep.signedIn";
+
+/** Shows the button if this browser has signed in, which its script cannot tell from the cookie. */
+export function offerSignOut(button) {
+  button.hidden = !localStorage.getItem(SIGNED_IN);
+  button.addEventListener("click", reporting(async () => {
+    await request("/session", { method: "DELETE" });
+    localStorage.removeItem(SIGNED_IN);
+    location.reload();
+  }));
+}
 
 export function signInView() {
   document.body.classList.add("signed-out");
@@ -10,6 +22,7 @@ export function signInView() {
     await request("/session", { method: "POST", headers }).catch(() => {
       throw new Error("That token was not accepted.");
     });
+    localStorage.setItem(SIGNED_IN, "yes");
     location.reload();
   };
   const token = h("input", { name: "token", type: "password", required: true, autofocus: true, autocomplete: "current-password" });

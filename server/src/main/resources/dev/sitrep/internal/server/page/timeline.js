@@ -103,8 +103,8 @@ export function timelinePanel(event, seenUpTo, signal) {
   return {
     element: h("section.timeline",
       h("header", h("h2", "Timeline"), tabs), banner, list, empty,
-      h("p.meta.keys", "Times are UTC. Keys: ", h("kbd", "j"), " ", h("kbd", "k"), " move, ", h("kbd", "Enter"), " opens the source, ",
-        h("kbd", "p"), " pins, ", h("kbd", "h"), " hides.")),
+      h("p.meta.keys", "Times are UTC. ",
+        h("span", h("kbd", "j"), " ", h("kbd", "k"), " move, ", h("kbd", "Enter"), " opens, ", h("kbd", "p"), " pins, ", h("kbd", "h"), " hides."))),
     show(latestEvent, latestUpdates) {
       [event, updates] = [latestEvent, latestUpdates];
       draw();

@@ -25,7 +25,8 @@ export function relative(time) {
 
 export const count = (number, noun) => `${number.toLocaleString("en")} ${noun}${number === 1 ? "" : "s"}`;
 
-export const capitalised = (text) => text.charAt(0).toUpperCase() + text.slice(1);
+/** Leaves alone a text that starts with an address or a file's name. */
+export const capitalised = (text) => text.replace(/^[a-z](?=[a-z]*([ ,;]|$))/, (letter) => letter.toUpperCase());
 
 /** Who published a document: its source, or else its host. */
 export function outlet({ source, url }) {
