@@ -1,12 +1,11 @@
 package dev.sitrep.internal.flink;
 
-import dev.sitrep.Document;
 import dev.sitrep.internal.analysis.AnalyzedDocument;
 import dev.sitrep.internal.analysis.Analyzer;
-import dev.sitrep.internal.model.DocumentBytes;
+import dev.sitrep.internal.model.BinaryInput;
 import dev.sitrep.internal.model.ModelFile;
-import dev.sitrep.internal.semantic.VectorKind;
-import java.util.Set;
+import java.time.Instant;
+import java.util.Objects;
 
 /**
  * A document on its way to the tracker of an event that it concerns.
@@ -19,16 +18,29 @@ public record Matched(String event, long time, byte[] analysis) {
     private static final int FORMAT = 1;
     private static final String NAME = "a waiting document";
 
-    static byte[] write(AnalyzedDocument document, Set<VectorKind> vectors) {
-        return ModelFile.toBytes(FORMAT, out -> DocumentBytes.write(document.document(), out));
+    /** What orders a batch, and can be read without the rest. */
+    record Heading(Instant time, String id) {}
+
+    static byte[] write(AnalyzedDocument analyzed) {
+        return ModelFile.toBytes(FORMAT, out -> {
+            out.putInstant(Objects.requireNonNull(analyzed.document().time()));
+            out.putString(analyzed.document().id());
+            analyzed.write(out);
+        });
+    }
+
+    static Heading heading(byte[] analysis) {
+        return ModelFile.parse(NAME, analysis, FORMAT, (in, version) -> heading(in));
     }
 
     static AnalyzedDocument read(byte[] analysis, Analyzer analyzer) {
-        return ModelFile.parse(NAME, analysis, FORMAT, (in, version) -> analyzer.analyze(DocumentBytes.read(in)));
+        return ModelFile.parse(NAME, analysis, FORMAT, (in, version) -> {
+            heading(in);
+            return analyzer.read(in);
+        });
     }
 
-    /** Reads only the document, which comes first. */
-    static Document document(byte[] analysis) {
-        return ModelFile.parse(NAME, analysis, FORMAT, (in, version) -> DocumentBytes.read(in));
+    private static Heading heading(BinaryInput in) {
+        return new Heading(in.getInstant(), in.getString());
     }
 }

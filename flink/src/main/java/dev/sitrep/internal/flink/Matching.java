@@ -2,12 +2,12 @@ package dev.sitrep.internal.flink;
 
 import dev.sitrep.internal.analysis.AnalyzedDocument;
 import dev.sitrep.internal.relevance.Relevance;
-import dev.sitrep.internal.semantic.VectorKind;
+import dev.sitrep.internal.track.Method;
+import dev.sitrep.internal.track.PaperMethods;
 import dev.sitrep.internal.track.TrackSettings;
 import java.util.List;
 import java.util.Map;
 import java.util.TreeMap;
-import java.util.stream.Collectors;
 import org.apache.flink.api.common.state.MapStateDescriptor;
 import org.apache.flink.api.common.typeinfo.Types;
 import org.apache.flink.streaming.api.functions.co.BroadcastProcessFunction;
@@ -26,7 +26,7 @@ final class Matching extends BroadcastProcessFunction<Received, String, Matched>
     private final ModelSource models;
     private transient @Nullable Map<String, Followed> followed;
 
-    private record Followed(String key, VectorKind vectors, Relevance relevance) {}
+    private record Followed(String key, TrackSettings settings, Relevance relevance) {}
 
     /** The starting orders are part of the job, so that no document can get here before them. */
     Matching(List<String> startingOrders, ModelSource models) {
@@ -59,10 +59,26 @@ final class Matching extends BroadcastProcessFunction<Received, String, Matched>
                 .filter(event -> event.relevance().concerns(document))
                 .toList();
         if (!concerned.isEmpty()) {
-            byte[] analysis = Matched.write(
-                    document, concerned.stream().map(Followed::vectors).collect(Collectors.toSet()));
+            concerned.forEach(event -> analyse(document, event.settings()));
+            byte[] analysis = Matched.write(document);
             concerned.forEach(event -> out.collect(new Matched(event.key(), received.time(), analysis)));
         }
+    }
+
+    /**
+     * Works out here, where any worker can, what the event's one tracker would otherwise have to. The default method
+     * tags and encodes only a shortlist that grows as the root of the batch, which is far less work than all of it here.
+     */
+    private static void analyse(AnalyzedDocument document, TrackSettings settings) {
+        if (settings.method() == Method.SITREP) {
+            return;
+        }
+        if (PaperMethods.predictsSalience(settings.method())) {
+            document.places();
+        }
+        document.sentences().stream()
+                .filter(PaperMethods.ADMITS)
+                .forEach(sentence -> sentence.vector(settings.vectors()));
     }
 
     private void obey(String canonical, Map<String, Followed> events) {
@@ -73,7 +89,7 @@ final class Matching extends BroadcastProcessFunction<Received, String, Matched>
             TrackSettings settings = order.settings();
             events.put(
                     order.id(),
-                    new Followed(canonical, settings.vectors(), settings.relevance(order.event(), models.analyzer())));
+                    new Followed(canonical, settings, settings.relevance(order.event(), models.analyzer())));
         }
     }
 }

@@ -37,7 +37,7 @@ final class Tracking extends KeyedProcessFunction<String, Matched, Announcement>
 
     @Override
     public void open(OpenContext context) {
-        waiting = new WaitingDocuments(getRuntimeContext());
+        waiting = new WaitingDocuments(getRuntimeContext(), models.analyzer());
         saved = getRuntimeContext()
                 .getState(new ValueStateDescriptor<>("tracker", PrimitiveArrayTypeInfo.BYTE_PRIMITIVE_ARRAY_TYPE_INFO));
         closedUntil = getRuntimeContext().getState(new ValueStateDescriptor<>("closed until", Types.LONG));
@@ -63,13 +63,14 @@ final class Tracking extends KeyedProcessFunction<String, Matched, Announcement>
         EventOrder order = EventOrder.parse(context.getCurrentKey());
         Analyzer analyzer = models.analyzer();
         byte[] state = saved.value();
+        // Only documents that matched get here, so the tracker need not filter them again.
         Tracker tracker = live.get(
                 context.getCurrentKey(),
                 key -> state == null
-                        ? new Tracker(order.event(), order.settings(), analyzer)
+                        ? new Tracker(order.event(), order.settings().withFilter(false), analyzer)
                         : Tracker.restore(state, analyzer));
         List<Update> updates = new ArrayList<>(tracker.advanceTo(Instant.ofEpochMilli(lastMillisecond)));
-        waiting.drain(lastMillisecond + 1, analysis -> tracker.add(Matched.read(analysis, analyzer)));
+        waiting.drain(lastMillisecond + 1, tracker::add);
         updates.addAll(tracker.finish());
         saved.update(tracker.save());
         closedUntil.update(lastMillisecond + 1);

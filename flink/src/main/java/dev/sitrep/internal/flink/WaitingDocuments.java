@@ -1,6 +1,8 @@
 package dev.sitrep.internal.flink;
 
 import dev.sitrep.Document;
+import dev.sitrep.internal.analysis.AnalyzedDocument;
+import dev.sitrep.internal.analysis.Analyzer;
 import dev.sitrep.internal.formats.json.DocumentJson;
 import java.time.Instant;
 import java.util.ArrayList;
@@ -21,10 +23,12 @@ import org.apache.flink.api.common.typeinfo.Types;
 final class WaitingDocuments {
     private final MapState<Long, Integer> sizes;
     private final MapState<String, byte[]> analyses;
+    private final Analyzer analyzer;
 
     private record Entry(Instant time, String id, String slot) {}
 
-    WaitingDocuments(RuntimeContext context) {
+    WaitingDocuments(RuntimeContext context, Analyzer analyzer) {
+        this.analyzer = analyzer;
         sizes = context.getMapState(new MapStateDescriptor<>("batch sizes", Types.LONG, Types.INT));
         analyses = context.getMapState(new MapStateDescriptor<>(
                 "waiting documents", Types.STRING, PrimitiveArrayTypeInfo.BYTE_PRIMITIVE_ARRAY_TYPE_INFO));
@@ -37,29 +41,29 @@ final class WaitingDocuments {
     }
 
     /** Removes a batch and passes it on in the order in which the command line sorts files: time, id, content. */
-    void drain(long batchEnd, Consumer<byte[]> consumer) throws Exception {
+    void drain(long batchEnd, Consumer<AnalyzedDocument> consumer) throws Exception {
         List<Entry> entries = new ArrayList<>();
         for (int i = sizes.get(batchEnd) - 1; i >= 0; i--) {
-            Document document = document(slot(batchEnd, i));
-            entries.add(new Entry(Objects.requireNonNull(document.time()), document.id(), slot(batchEnd, i)));
+            Matched.Heading heading = Matched.heading(analyses.get(slot(batchEnd, i)));
+            entries.add(new Entry(heading.time(), heading.id(), slot(batchEnd, i)));
         }
         entries.sort(Comparator.comparing(Entry::time)
                 .thenComparing(Entry::id)
                 .thenComparing(
-                        entry -> document(entry.slot()),
+                        entry -> read(entry).document(),
                         Comparator.comparing(Document::text).thenComparing(DocumentJson::write)));
         for (Entry entry : entries) {
-            consumer.accept(analyses.get(entry.slot()));
+            consumer.accept(read(entry));
             analyses.remove(entry.slot());
         }
         sizes.remove(batchEnd);
     }
 
-    private Document document(String slot) {
+    private AnalyzedDocument read(Entry entry) {
         try {
-            return Matched.document(analyses.get(slot));
+            return Matched.read(analyses.get(entry.slot()), analyzer);
         } catch (Exception e) {
-            throw new IllegalStateException("the waiting document " + slot + " cannot be read", e);
+            throw new IllegalStateException("the waiting document " + entry.id() + " cannot be read", e);
         }
     }
 
