@@ -84,7 +84,7 @@ public final class DocumentReader {
             }
             format.read(content, intake);
         } catch (IOException e) {
-            intake.reject(e);
+            intake.abandon(e);
         }
         intake.finish();
     }
@@ -135,7 +135,7 @@ public final class DocumentReader {
             }
             format.read(in, intake);
         } catch (IOException e) {
-            intake.reject(e);
+            intake.abandon(e);
         }
         intake.finish();
     }

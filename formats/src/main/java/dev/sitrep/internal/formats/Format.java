@@ -109,7 +109,8 @@ enum Format {
         byte[] bytes = new byte[HEAD];
         in.mark(HEAD);
         String head = "";
-        for (int length = 0; length < HEAD && (!head.contains("\n") || head.startsWith("<")); ) {
+        for (int length = 0;
+                length < HEAD && (!(head.contains("\n") || head.contains("\r")) || head.startsWith("<")); ) {
             int count = in.read(bytes, length, HEAD - length);
             if (count < 0) {
                 break;

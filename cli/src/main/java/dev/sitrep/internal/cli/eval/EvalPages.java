@@ -10,7 +10,7 @@ import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Parameters;
 
 /** Measures the extraction of articles from web pages. */
-@Command(name = "pages", description = "Scores the article bodies taken from web pages against the true ones.")
+@Command(name = "pages", description = "Score the article bodies taken from web pages against the true ones.")
 final class EvalPages implements Callable<Integer> {
     @Parameters(paramLabel = "DIR", description = "Pages as NAME.html.gz, with their bodies in ground-truth.json.")
     private Path folder;

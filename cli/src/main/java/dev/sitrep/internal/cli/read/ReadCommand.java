@@ -17,7 +17,7 @@ import picocli.CommandLine.Option;
 import picocli.CommandLine.Spec;
 
 /** Prints documents as they were understood. */
-@Command(name = "read", description = "Prints the documents as Sitrep understands them, as JSON Lines.")
+@Command(name = "read", description = "Print the documents as Sitrep understands them, as JSON Lines.")
 public final class ReadCommand implements Callable<Integer> {
     @Spec
     private CommandSpec spec;

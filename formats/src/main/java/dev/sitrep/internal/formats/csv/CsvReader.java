@@ -20,8 +20,6 @@ import java.util.List;
 import java.util.Objects;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
-import org.apache.commons.io.input.CharSequenceReader;
-import org.apache.commons.io.input.SequenceReader;
 import org.jspecify.annotations.Nullable;
 
 /** Reads a table of text whose separator is a comma, semicolon, tab or bar: whichever makes the best header. */
@@ -40,7 +38,9 @@ public final class CsvReader {
     public static void read(InputStream in, Intake intake) throws IOException {
         BufferedReader text = new BufferedReader(Decoding.reader(in, intake.encoding()));
         Columns columns = intake.settings().columns();
+        text.mark(HEAD + 2);
         String head = head(text, columns);
+        text.reset();
         TableRows rows = new TableRows(intake);
         Iterator<CsvRecord> records = de.siegmar.fastcsv.reader.CsvReader.builder()
                 .fieldSeparator(separator(head, columns))
@@ -52,7 +52,7 @@ public final class CsvReader {
                 .build(
                         CsvRecordHandler.of(
                                 handler -> handler.maxFieldSize(Limits.RECORD).maxRecordSize(Limits.RECORD)),
-                        new SequenceReader(new CharSequenceReader(head), text))
+                        text)
                 .iterator();
         for (CsvRecord record = next(records, intake); record != null; record = next(records, intake)) {
             rows.add("line " + record.getStartingLineNumber(), record.getFields());

@@ -7,7 +7,6 @@ import java.util.Comparator;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
-import java.util.function.Function;
 import java.util.regex.Pattern;
 import java.util.stream.Stream;
 import org.jsoup.nodes.Element;
@@ -55,14 +54,25 @@ record FeedElement(Element element) {
                 .toList();
     }
 
-    /** The text of the first child that has any, trying the names in order. */
+    /** The text under the first of these names that has any. Of two children with one name, the later counts. */
     String value(String... names) {
-        return first(names, child -> HtmlText.oneLine(child.element.wholeText()));
+        return Stream.of(names)
+                .flatMap(name -> children(name).stream()
+                        .map(child -> HtmlText.oneLine(child.element.wholeText()))
+                        .filter(text -> !text.isEmpty())
+                        .reduce((earlier, later) -> later)
+                        .stream())
+                .findFirst()
+                .orElse("");
     }
 
-    /** The same for children that may hold HTML. */
+    /** The text of the first child that has any, without the HTML that it may hold. */
     String prose(String... names) {
-        return first(names, FeedElement::prose);
+        return children(names).stream()
+                .map(FeedElement::shownText)
+                .filter(text -> !text.isBlank())
+                .findFirst()
+                .orElse("");
     }
 
     /** A link resolved against every xml:base above it, and then against the feed's own address. */
@@ -74,15 +84,7 @@ record FeedElement(Element element) {
         return Entries.resolve(address, resolved);
     }
 
-    private String first(String[] names, Function<FeedElement, String> text) {
-        return children(names).stream()
-                .map(text)
-                .filter(value -> !value.isBlank())
-                .findFirst()
-                .orElse("");
-    }
-
-    private String prose() {
+    private String shownText() {
         if (element.childrenSize() > 0) {
             return HtmlText.of(element.html());
         }

@@ -48,7 +48,7 @@ public final class Decoding {
         int bad = text.replace('\0', UNDECODABLE).indexOf(UNDECODABLE);
         if (bad >= 0) {
             intake.at("line " + text.substring(0, bad + 1).lines().count());
-            throw failure();
+            throw failure(text);
         }
         return text;
     }
@@ -68,12 +68,16 @@ public final class Decoding {
     /** Returns text from {@link #reader} if all of it could be decoded. */
     public static String checked(String text) throws UnreadableException {
         if (text.indexOf(UNDECODABLE) >= 0 || text.indexOf(0) >= 0) {
-            throw failure();
+            throw failure(text);
         }
         return text;
     }
 
-    public static UnreadableException failure() {
+    private static UnreadableException failure(String text) {
+        if (text.indexOf(0) >= 0) {
+            return new UnreadableException(
+                    "holds a NUL character, which is not text; remove it, or give --encoding utf-16le if the file is in UTF-16");
+        }
         return new UnreadableException("not text in the expected encoding (UTF-8 by default);"
                 + " name the right one with --encoding, such as --encoding windows-1252");
     }

@@ -123,6 +123,14 @@ public final class Intake {
         reject(place, cause);
     }
 
+    /** The same for a failure after which the reader cannot find the next record. */
+    public void abandon(IOException cause) {
+        reject(cause);
+        if (records > 1) {
+            warn("the rest of the file was not read");
+        }
+    }
+
     /** Tells the user of something at the current place that is no error. */
     public void warn(String message) {
         notices.warn(where(place) + message);

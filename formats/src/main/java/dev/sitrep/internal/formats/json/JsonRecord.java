@@ -41,7 +41,12 @@ final class JsonRecord {
 
     /** The records inside an object that only wraps them, as in {@code {"status": "ok", "articles": [...]}}. */
     static Optional<List<?>> wrapped(Map<?, ?> object, Columns columns) {
-        if (isDocument(object, columns)) {
+        // A wrapper may have a "description" or a "message" of its own, so only the plainest names rule it out.
+        List<String> plainest = columns.keys(Field.TEXT).stream().limit(3).toList();
+        if (object.entrySet().stream()
+                .anyMatch(member -> member.getKey().equals("sentences")
+                        || (member.getValue() instanceof String
+                                && plainest.contains(Columns.key(member.getKey().toString()))))) {
             return Optional.empty();
         }
         List<List<?>> lists = new ArrayList<>();
@@ -55,7 +60,15 @@ final class JsonRecord {
                 wrapped(inner, columns).ifPresent(lists::add);
             }
         }
-        return lists.size() == 1 ? Optional.of(lists.get(0)) : Optional.empty();
+        return lists.size() == 1 && !isDated(object, columns) ? Optional.of(lists.get(0)) : Optional.empty();
+    }
+
+    /** An object with text and a time is a document, whatever list of comments or pictures it carries. */
+    private static boolean isDated(Map<?, ?> object, Columns columns) {
+        List<String> keys = object.keySet().stream()
+                .map(name -> Columns.key(name.toString()))
+                .toList();
+        return columns.has(Field.TEXT, keys) && columns.has(Field.TIME, keys);
     }
 
     private static boolean isDocument(Map<?, ?> object, Columns columns) {

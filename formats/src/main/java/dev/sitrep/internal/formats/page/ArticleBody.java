@@ -11,6 +11,7 @@ import java.util.Locale;
 import java.util.Map;
 import java.util.Set;
 import java.util.regex.Pattern;
+import java.util.stream.Stream;
 import org.jsoup.nodes.Element;
 import org.jspecify.annotations.Nullable;
 
@@ -24,6 +25,7 @@ final class ArticleBody {
     private static final double[] CREDIT = {1, 0.5, 0.25};
 
     private static final int LEVELS_TO_WIDEN = 4;
+    private static final int MOST_OPENING = 2;
     private static final int SHORT = 80;
     private static final Pattern SENTENCE_END = Pattern.compile("[.!?…。！？؟।][\"'”’»)\\]]*$");
     private static final Pattern POINTER = Pattern.compile(
@@ -32,7 +34,8 @@ final class ArticleBody {
     private static final Pattern SIGN_OFF = Pattern.compile(
             "(?i)\\W*(?:copyright|©|follow (?:us|him|her|\\S+ \\S+ on)|sign up|subscribe"
                     + "|click here|share this|like us|this material may not)|.*(?:all rights reserved|subject to copyright|(?:sign up for|subscribe to) .{0,40}newsletter)");
-    private static final Pattern NOTICE = Pattern.compile("(?i)\\b(?:uses?|accept|store|of) (?:all )?cookies\\b");
+    private static final Pattern BYLINE =
+            Pattern.compile("(?i)^(?:by|posted|published|(?:last )?updated)\\b|\\d:\\d\\d|\\|");
 
     private final Element page;
     private final String title;
@@ -55,14 +58,46 @@ final class ArticleBody {
     }
 
     private List<Block> blocks() {
+        furniture.removeConsentNotices(HtmlText.blocks(page));
         List<Block> all = HtmlText.blocks(page);
         Element article = widen(core(all), all);
+        List<Block> body = new ArrayList<>(opening(all, article));
+        body.addAll(paragraphs(article));
+        return body;
+    }
+
+    /** The whole sentences that stand between the headline and the article's element, if they are few. */
+    private List<Block> opening(List<Block> all, Element article) {
+        Set<Element> inside = new HashSet<>(article.getAllElements());
+        List<Block> before = all.stream()
+                .takeWhile(block -> !inside.contains(block.element()))
+                .toList();
+        List<Block> opening = new ArrayList<>();
+        for (int i = before.size() - 1; i >= 0 && opening.size() <= MOST_OPENING; i--) {
+            Block block = before.get(i);
+            if (block.element().nameIs("h1") || repeatsTitle(block.text())) {
+                return opening;
+            }
+            if (isProse(block)
+                    && SENTENCE_END.matcher(block.text()).find()
+                    && belongs(block)
+                    && !BYLINE.matcher(block.text()).lookingAt()
+                    && Stream.concat(Stream.of(block.element()), block.element().parents().stream())
+                            .noneMatch(element ->
+                                    furniture.is(element) || element.nameIs("figure") || element.nameIs("li"))) {
+                opening.add(0, block);
+            }
+        }
+        return List.of();
+    }
+
+    private List<Block> paragraphs(Element article) {
         article.stream().skip(1).filter(this::isClutter).toList().forEach(Element::remove);
         List<Block> kept =
                 HtmlText.blocks(article).stream().filter(this::belongs).toList();
         int first = 0;
         int end = kept.size();
-        while (first < end && !isProse(kept.get(first)) && !isListed(kept.get(first))) {
+        while (first < end && isPreamble(kept.get(first))) {
             first++;
         }
         while (end > first && isTrailer(kept.get(end - 1))) {
@@ -168,6 +203,14 @@ final class ArticleBody {
                 && !(text.length() < 3 * SHORT && POINTER.matcher(text).lookingAt());
     }
 
+    /** A kicker, byline or date line. A paragraph of some length is none, even if it lacks its full stop. */
+    private static boolean isPreamble(Block block) {
+        boolean paragraph = block.element().nameIs("p")
+                && block.text().length() >= SHORT / 2
+                && !BYLINE.matcher(block.text()).find();
+        return !isProse(block) && !isListed(block) && !paragraph;
+    }
+
     private static boolean isTrailer(Block block) {
         return (block.text().length() < 4 * SHORT
                         && SIGN_OFF.matcher(block.text()).lookingAt())
@@ -192,7 +235,6 @@ final class ArticleBody {
     }
 
     private static double prose(Block block) {
-        double length = block.text().length() - block.linked();
-        return !isProse(block) ? 0 : NOTICE.matcher(block.text()).find() ? length / 100 : length;
+        return isProse(block) ? block.text().length() - block.linked() : 0;
     }
 }

@@ -1,5 +1,7 @@
 package dev.sitrep.internal.formats.page;
 
+import dev.sitrep.internal.formats.html.Block;
+import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.HashSet;
 import java.util.List;
@@ -30,6 +32,9 @@ final class Furniture {
     private static final Pattern STATE =
             Pattern.compile("(?i)(?:tag|category|has|with|no|is|not|show|format)[-_].*|.*[-_](?:with|has|no)[-_].*");
 
+    private static final Pattern CONSENT = Pattern.compile(
+            "(?i)\\b(?:cookies|cookie (?:policy|settings)|your consent|privacy (?:policy|settings|choices)|personali[sz]ed ad)");
+    private static final Pattern ADDRESSING = Pattern.compile("(?i)\\b(?:we|our|you|your|this (?:web)?site)\\b");
     private static final Pattern WORD_BREAK = Pattern.compile("[^A-Za-z]+|(?<=[a-z])(?=[A-Z])");
     private static final Pattern HIDING_STYLE = Pattern.compile("(?i)display:\\s*none|visibility:\\s*hidden");
     private static final Pattern HIDING_CLASS =
@@ -46,6 +51,34 @@ final class Furniture {
                 element = element.parent();
             }
         }
+    }
+
+    /** Removes notices about cookies that no name marks. An article that mentions them in passing is left whole. */
+    void removeConsentNotices(List<Block> blocks) {
+        Map<Element, List<Block>> boxes = new HashMap<>();
+        for (Block block : blocks) {
+            Element parent = block.element().parent();
+            boxes.computeIfAbsent(
+                            block.element().nameIs("p") && parent != null ? parent : block.element(),
+                            box -> new ArrayList<>())
+                    .add(block);
+        }
+        boxes.forEach((box, held) -> {
+            List<Block> notices = held.stream()
+                    .filter(block -> CONSENT.matcher(block.text()).find()
+                            && ADDRESSING.matcher(block.text()).find())
+                    .toList();
+            if (!notices.isEmpty() && 2 * length(notices) > length(held)) {
+                (frame.contains(box) || box.nameIs("article") ? notices.stream().map(Block::element) : Stream.of(box))
+                        .filter(element -> !frame.contains(element)
+                                && element.children().stream().noneMatch(boxes::containsKey))
+                        .forEach(Element::remove);
+            }
+        });
+    }
+
+    private static int length(List<Block> blocks) {
+        return blocks.stream().mapToInt(block -> block.text().length()).sum();
     }
 
     boolean is(Element element) {

@@ -58,7 +58,7 @@ public final class PageReader {
         return draft.set(Field.TEXT, Decoding.checked(text));
     }
 
-    /** The first date that can be read. If none can, an ambiguous one is an error and any other is warned of. */
+    /** The first date that can be read. If none can, that is warned of; an ambiguous one is an error where time matters. */
     private static @Nullable String readable(List<String> dates, Intake intake) throws UnreadableException {
         UnreadableException failure = null;
         for (String date : dates) {
@@ -69,7 +69,7 @@ public final class PageReader {
                 failure = failure == null || Dates.isAmbiguity(e) ? e : failure;
             }
         }
-        if (failure != null && Dates.isAmbiguity(failure)) {
+        if (failure != null && Dates.isAmbiguity(failure) && intake.settings().needsTime()) {
             throw failure;
         }
         if (failure != null) {

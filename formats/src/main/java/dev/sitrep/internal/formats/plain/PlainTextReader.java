@@ -15,7 +15,7 @@ public final class PlainTextReader {
     public static void read(InputStream in, Intake intake) throws IOException {
         String text = Decoding.text(Limits.bytes(in, Limits.RECORD), intake.encoding(), intake);
         if (!text.isBlank()) {
-            intake.take(() -> new Draft().set(Field.TEXT, text).set(Field.URL, intake.address()));
+            intake.take(() -> new Draft().set(Field.TEXT, text.stripTrailing()).set(Field.URL, intake.address()));
         }
     }
 }

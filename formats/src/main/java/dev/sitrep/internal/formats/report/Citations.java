@@ -2,6 +2,7 @@ package dev.sitrep.internal.formats.report;
 
 import dev.sitrep.Brief;
 import dev.sitrep.Document;
+import dev.sitrep.Sentence;
 import dev.sitrep.internal.formats.brief.BriefWriter;
 import dev.sitrep.internal.formats.output.Links;
 import java.util.ArrayList;
@@ -21,8 +22,8 @@ final class Citations {
         return numbers.computeIfAbsent(document, first -> numbers.size() + 1);
     }
 
-    Report.Quote quote(String text, Document document) {
-        return new Report.Quote(text, number(document), null);
+    Report.Quote quote(Sentence sentence, Document document) {
+        return new Report.Quote(sentence, number(document), null);
     }
 
     Report.Summary summary(Brief brief) {
@@ -32,7 +33,7 @@ final class Citations {
             paragraphs
                     .computeIfAbsent(citation.paragraph(), paragraph -> new ArrayList<>())
                     .add(new Report.Quote(
-                            citation.text(), number(citation.document()), mark.length > 1 ? mark[1] : null));
+                            citation.sentence(), number(citation.document()), mark.length > 1 ? mark[1] : null));
         }
         return new Report.Summary(List.copyOf(paragraphs.values()), BriefWriter.notes(brief));
     }
@@ -40,6 +41,7 @@ final class Citations {
     List<Report.Source> sources() {
         return numbers.keySet().stream()
                 .map(document -> new Report.Source(
+                        document,
                         Objects.requireNonNullElse(document.title(), document.id()),
                         Stream.concat(
                                         Wording.outlet(document).stream(),

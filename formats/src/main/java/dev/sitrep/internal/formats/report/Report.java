@@ -1,5 +1,8 @@
 package dev.sitrep.internal.formats.report;
 
+import dev.sitrep.Document;
+import dev.sitrep.Sentence;
+import dev.sitrep.Update;
 import dev.sitrep.internal.geo.Place;
 import java.time.Instant;
 import java.util.ArrayList;
@@ -25,8 +28,16 @@ public record Report(
         List<Day> timeline,
         List<Source> sources) {
 
+    public Report withTitle(String title) {
+        return new Report(title, scope, changes, brief, figures, places, pinned, timeline, sources);
+    }
+
     /** A source's sentence. {@code day} is that of the source, given where the sentence says "Tuesday" or the like. */
-    public record Quote(String text, int source, @Nullable String day) {
+    public record Quote(
+            Sentence sentence, int source, @Nullable String day) {
+        public String text() {
+            return sentence.text();
+        }
         /** What stands in the citation's brackets. */
         public String mark() {
             return source + (day == null ? "" : ", " + day);
@@ -37,7 +48,10 @@ public record Report(
     public record Summary(List<List<Quote>> paragraphs, List<String> notes) {}
 
     /** What documents after a time added: each figure that moved, a brief of the rest, and how many updates. */
-    public record Changes(String heading, List<Quote> figures, Summary brief, String updates) {}
+    public record Changes(String heading, List<Move> figures, Summary brief, String updates) {}
+
+    /** How a figure moved, in words, and the sentence that gives the new one. */
+    public record Move(String text, Quote quote) {}
 
     /**
      * The history of one kind of figure.
@@ -89,6 +103,7 @@ public record Report(
      * @param supersededBy the figure that has replaced its own, if any
      */
     public record Entry(
+            Update update,
             String clock,
             Quote quote,
             String credit,
@@ -110,5 +125,8 @@ public record Report(
 
     /** {@code details} are its publisher and time, and {@code link} is safe to follow. */
     public record Source(
-            String title, String details, @Nullable String link) {}
+            Document document,
+            String title,
+            String details,
+            @Nullable String link) {}
 }

@@ -17,6 +17,7 @@ import java.util.Map;
 /** Assembles a report. Its parts are made in reading order, so that sources are numbered in that order. */
 public final class ReportBuilder {
     private static final int WORDS_OF_CHANGES = 120;
+    private static final Report.Summary NO_BRIEF = new Report.Summary(List.of(), List.of());
 
     private final Coverage coverage;
     private final Briefer briefer;
@@ -31,14 +32,19 @@ public final class ReportBuilder {
 
     /** {@code settings} give the length of the brief and, if the report is to lead with what changed, since when. */
     public static Report build(Coverage coverage, Analyzer analyzer, BriefSettings settings) {
-        return new ReportBuilder(coverage, analyzer, settings).build();
+        return new ReportBuilder(coverage, analyzer, settings).build(true);
     }
 
-    private Report build() {
+    /** All but the brief, which costs the most. */
+    public static Report withoutBrief(Coverage coverage, Analyzer analyzer) {
+        return new ReportBuilder(coverage, analyzer, BriefSettings.DEFAULT).build(false);
+    }
+
+    private Report build(boolean withBrief) {
         Instant since = settings.since();
         Report.Changes changes = since == null ? null : changes(since);
         List<Report.KeyFigure> figures = List.of();
-        Report.Summary brief = brief(settings.withSince(null));
+        Report.Summary brief = withBrief ? brief(settings.withSince(null)) : NO_BRIEF;
         Map<String, List<Report.Entry>> days = new LinkedHashMap<>();
         for (Update update : shownUpdates()) {
             days.computeIfAbsent(Wording.weekday(update.published()), day -> new ArrayList<>())
@@ -84,9 +90,7 @@ public final class ReportBuilder {
         return new Report.Changes(
                 "What changed since " + Wording.moment(since),
                 List.of(),
-                documents == 0
-                        ? new Report.Summary(List.of(), List.of())
-                        : brief(settings.withWords(Math.min(settings.words(), WORDS_OF_CHANGES))),
+                documents == 0 ? NO_BRIEF : brief(settings.withWords(Math.min(settings.words(), WORDS_OF_CHANGES))),
                 documents == 0
                         ? "Nothing: no document is later than that."
                         : Wording.count(documents, "later document") + " gave " + Wording.count(updates, "update")
@@ -113,8 +117,9 @@ public final class ReportBuilder {
     private Report.Entry entry(Update update) {
         Document document = documentOf(update);
         return new Report.Entry(
+                update,
                 Wording.clock(update.published()),
-                citations.quote(update.text(), document),
+                citations.quote(update.sentence(), document),
                 Wording.outlet(document).orElse(""),
                 null,
                 isNew(update),

@@ -7,17 +7,24 @@ import dev.sitrep.internal.formats.input.Field;
 import dev.sitrep.internal.formats.input.Intake;
 import dev.sitrep.internal.formats.input.UnreadableException;
 import java.io.IOException;
+import java.time.Duration;
+import java.time.LocalDateTime;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.Comparator;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.regex.Pattern;
+import org.jspecify.annotations.Nullable;
 
 /** Makes documents of a table's rows. It finds the header under any title, and passes over blank rows. */
 public final class TableRows {
     /** How many rows may stand above the header. */
     public static final int MOST_ABOVE = 30;
+
+    private static final Pattern SERIAL = Pattern.compile("\\d{5}(?:[.,]\\d{1,20})?");
+    private static final LocalDateTime SERIAL_ZERO = LocalDateTime.of(1899, 12, 30, 0, 0);
 
     private record Row(String place, List<String> cells) {}
 
@@ -118,6 +125,9 @@ public final class TableRows {
                     Decoding.withUnixLineEnds(Decoding.checked(cells.get(i))).strip());
         }
         Draft draft = columns.draft(values);
+        for (Field field : List.of(Field.TIME, Field.MODIFIED)) {
+            draft.set(field, withoutSerial(draft.get(field)));
+        }
         if (columns.has(Field.TEXT, values.keySet())) {
             draft.offer(Field.TEXT, draft.get(Field.TITLE));
         }
@@ -125,6 +135,17 @@ public final class TableRows {
             throw new UnreadableException("the row has no text");
         }
         return draft;
+    }
+
+    /** A date cell that lost its format holds a count of days, which has five digits from 1927 to 2173. */
+    private static @Nullable String withoutSerial(@Nullable String time) {
+        if (time == null || !SERIAL.matcher(time).matches()) {
+            return time;
+        }
+        long seconds = Math.round(
+                Double.parseDouble(time.replace(',', '.')) * Duration.ofDays(1).toSeconds());
+        LocalDateTime moment = SERIAL_ZERO.plusSeconds(seconds);
+        return time.length() == 5 ? moment.toLocalDate().toString() : moment.toString();
     }
 
     private static int width(List<String> cells) {

@@ -55,7 +55,11 @@ final class HtmlReport {
         return tag(
                 "section class=\"changes\"",
                 text("h2", changes.heading())
-                        + tag("ul", each(changes.figures(), figure -> tag("li", tag("strong", quote(figure)))))
+                        + tag(
+                                "ul",
+                                each(
+                                        changes.figures(),
+                                        figure -> tag("li", text("strong", figure.text()) + cite(figure.quote()))))
                         + summary(changes.brief())
                         + note(changes.updates()));
     }

@@ -36,7 +36,7 @@ abstract class Prose {
         Report.Changes changes = report.changes();
         if (changes != null) {
             heading(1, changes.heading());
-            changes.figures().forEach(figure -> item(quote(figure), ""));
+            changes.figures().forEach(figure -> item(figure.text() + cite(figure.quote()), ""));
             summary(changes.brief());
             note(changes.updates());
         }
