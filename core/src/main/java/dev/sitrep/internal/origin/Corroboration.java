@@ -1,0 +1,134 @@
+package dev.sitrep.internal.origin;
+
+import dev.sitrep.Document;
+import dev.sitrep.Update;
+import dev.sitrep.internal.analysis.AnalyzedDocument;
+import dev.sitrep.internal.analysis.AnalyzedSentence;
+import dev.sitrep.internal.origin.SentenceIndex.Hit;
+import dev.sitrep.internal.origin.SentenceIndex.Occurrence;
+import dev.sitrep.internal.semantic.VectorKind;
+import dev.sitrep.internal.semantic.Vectors;
+import java.time.Instant;
+import java.util.ArrayList;
+import java.util.Collection;
+import java.util.Collections;
+import java.util.HashMap;
+import java.util.HashSet;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Objects;
+import java.util.Set;
+import java.util.TreeMap;
+import java.util.stream.Stream;
+
+/**
+ * Tells who first said what an update says, and how many independent origins say it. It is a view over documents as
+ * of a time: build it once and ask it about every update. Thread-safe, and the order of the documents does not matter.
+ */
+public final class Corroboration {
+    /** A sentence must hold this share of an update's terms to be looked at. */
+    private static final double MIN_COVERAGE = 0.4;
+
+    /** What coverage and cosine must add up to: the fewer words are shared, the closer the meaning must be. */
+    private static final double MIN_AGREEMENT = 1.35;
+
+    /** The most wordings that are encoded for one update. */
+    private static final int MAX_ENCODED = 60;
+
+    private final List<Lineage> lineages;
+    private final SentenceIndex index;
+    private final Map<String, List<Integer>> positionsOfId = new HashMap<>();
+
+    private Corroboration(List<Lineage> lineages) {
+        this.lineages = lineages;
+        index = new SentenceIndex(lineages.stream().map(Lineage::document).toList());
+        for (int i = 0; i < lineages.size(); i++) {
+            positionsOfId
+                    .computeIfAbsent(lineages.get(i).document().document().id(), id -> new ArrayList<>())
+                    .add(i);
+        }
+    }
+
+    /** Over all the documents, which should include those that the updates cite. */
+    public static Corroboration of(List<AnalyzedDocument> documents) {
+        return asOf(documents, Instant.MAX);
+    }
+
+    /** Over the documents published up to and including a time. */
+    public static Corroboration asOf(List<AnalyzedDocument> documents, Instant time) {
+        return new Corroboration(Origins.trace(documents, time));
+    }
+
+    /** Who says what the update says. Nobody does if the document that it cites is not among these. */
+    public Support support(Update update) {
+        for (int position : positionsOfId.getOrDefault(update.document(), List.of())) {
+            for (AnalyzedSentence sentence : lineages.get(position).document().sentences()) {
+                if (sentence.text().equals(update.text())) {
+                    return credit(sayings(new Occurrence(position, sentence)));
+                }
+            }
+        }
+        return new Support(List.of());
+    }
+
+    /** The best sentence of each document that says the same, earliest first. */
+    private Collection<Occurrence> sayings(Occurrence own) {
+        Statement claim = statement(own);
+        Map<Integer, Occurrence> found = new TreeMap<>(Map.of(own.document(), own));
+        int encoded = 0;
+        for (Hit hit : index.search(own.sentence(), MIN_COVERAGE)) {
+            List<Occurrence> open = hit.occurrences().stream()
+                    .filter(each -> !found.containsKey(each.document()))
+                    .toList();
+            if (open.isEmpty()) {
+                continue;
+            }
+            Statement other = statement(open.get(0));
+            boolean same = other.sentence().words().equals(own.sentence().words());
+            if (!same && encoded < MAX_ENCODED && claim.hasFiguresIn(other) && !claim.reverses(other)) {
+                encoded++;
+                same = hit.coverage() + cosine(claim, other) >= MIN_AGREEMENT;
+            }
+            if (same) {
+                open.stream()
+                        .filter(each -> !claim.isElsewhereThan(statement(each)))
+                        .forEach(each -> found.putIfAbsent(each.document(), each));
+            }
+        }
+        return found.values();
+    }
+
+    /** A saying is independent unless its story, its publisher, its author or its very wording came before. */
+    private Support credit(Collection<Occurrence> occurrences) {
+        Set<Document> stories = new HashSet<>();
+        Set<String> voices = new HashSet<>();
+        Map<String, AnalyzedSentence> wordings = new LinkedHashMap<>();
+        List<Saying> sayings = new ArrayList<>();
+        for (Occurrence occurrence : occurrences) {
+            Lineage lineage = lineages.get(occurrence.document());
+            AnalyzedSentence sentence = occurrence.sentence();
+            List<String> names = Stream.of(lineage.publisher(), lineage.author())
+                    .filter(Objects::nonNull)
+                    .toList();
+            boolean independent = stories.add(lineage.origin())
+                    && Collections.disjoint(voices, names)
+                    && wordings.values().stream().noneMatch(earlier -> Shingles.haveOneWriter(earlier, sentence));
+            if (independent) {
+                voices.addAll(names);
+            }
+            wordings.putIfAbsent(sentence.text(), sentence);
+            sayings.add(new Saying(lineage, sentence.sentence(), independent));
+        }
+        return new Support(sayings);
+    }
+
+    private Statement statement(Occurrence occurrence) {
+        return new Statement(lineages.get(occurrence.document()).document(), occurrence.sentence());
+    }
+
+    private static float cosine(Statement one, Statement other) {
+        return Vectors.dot(
+                one.sentence().vector(VectorKind.MINILM), other.sentence().vector(VectorKind.MINILM));
+    }
+}
