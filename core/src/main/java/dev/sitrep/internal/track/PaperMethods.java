@@ -33,9 +33,6 @@ public final class PaperMethods {
     private PaperMethods() {}
 
     public static Composition compose(Method method, VectorKind vectors, Event event, Analyzer analyzer) {
-        if (method == Method.SITREP) {
-            return compose(Method.AP_SALIENCE, vectors, event, analyzer);
-        }
         PaperThresholds thresholds = PaperThresholds.of(analyzer.models(), method, vectors);
         return new Composition(
                 ADMITS,

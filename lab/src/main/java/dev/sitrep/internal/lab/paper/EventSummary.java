@@ -44,7 +44,7 @@ final class EventSummary {
                 updates.add(analyzer.sentence(text));
             });
         }
-        rouge = new SampledRouge(event, seed);
+        rouge = SampledRouge.ofNuggets(event, seed);
         nearestUpdate = new Lazy<>(() -> event.nuggets().stream()
                 .map(nugget -> analyzer.sentence(nugget.text()).vector(vectors))
                 .mapToDouble(nugget -> updates.stream()

@@ -18,24 +18,32 @@ import java.util.stream.Collectors;
  * ROUGE as in section 5.2 of Kedzie et al. 2015: the reference is an event's nuggets, and the score is the mean over
  * random orders of the updates, each cut to the length of the reference. Words are stemmed. Not thread-safe.
  */
-final class SampledRouge {
+public final class SampledRouge {
     private final Rouge rouge;
     private final int wordLimit;
     private final long seed;
     private final Map<String, Rouge.Line> lines = new HashMap<>();
 
-    SampledRouge(JudgedEvent event, long seed) {
-        String reference = event.nuggets().stream().map(Nugget::text).collect(Collectors.joining("\n"));
-        Rouge unlimited = new Rouge(List.of(reference), RougeOptions.STEMMED);
-        wordLimit = reference
-                .lines()
-                .mapToInt(line -> unlimited.prepare(line).words())
-                .sum();
+    /** Samples are cut to {@code wordLimit} words, and so is the reference, which has a sentence a line. */
+    public SampledRouge(String reference, int wordLimit, long seed) {
         rouge = new Rouge(List.of(reference), RougeOptions.STEMMED.withWordLimit(wordLimit));
+        this.wordLimit = wordLimit;
         this.seed = seed;
     }
 
-    RougeScore score(List<String> updates, RougeMeasure measure, int samples) {
+    static SampledRouge ofNuggets(JudgedEvent event, long seed) {
+        String reference = event.nuggets().stream().map(Nugget::text).collect(Collectors.joining("\n"));
+        Rouge unlimited = new Rouge(List.of(reference), RougeOptions.STEMMED);
+        return new SampledRouge(
+                reference,
+                reference
+                        .lines()
+                        .mapToInt(line -> unlimited.prepare(line).words())
+                        .sum(),
+                seed);
+    }
+
+    public RougeScore score(List<String> updates, RougeMeasure measure, int samples) {
         List<Rouge.Line> order = new ArrayList<>();
         updates.forEach(update -> order.add(lines.computeIfAbsent(update, rouge::prepare)));
         SplittableRandom random = new SplittableRandom(seed);

@@ -75,7 +75,7 @@ final class ThresholdTuner {
     }
 
     private double f1(JudgedEvent event, List<Update> updates) {
-        return scorers.computeIfAbsent(event, key -> new SampledRouge(event, seed))
+        return scorers.computeIfAbsent(event, key -> SampledRouge.ofNuggets(event, seed))
                 .score(updates.stream().map(Update::text).toList(), RougeMeasure.ROUGE_2, SAMPLES)
                 .f1();
     }

@@ -87,8 +87,8 @@ public final class RunFile {
                     .filter(Optional::isEmpty)
                     .count();
             if (unpooled > 0) {
-                warnings.add(
-                        run.name() + ": " + unpooled + " updates are outside the judged pool, and count for nothing");
+                warnings.add(run.name() + ": " + unpooled
+                        + " updates are outside the judged pool, so their text is unknown");
             }
         }
         return warnings;

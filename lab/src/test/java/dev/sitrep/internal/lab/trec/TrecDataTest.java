@@ -109,7 +109,7 @@ class TrecDataTest {
         assertThat(RunFile.warnings(runs, events))
                 .containsExactly(
                         "us a_b: no judgments for the topics [9]",
-                        "us a_b: 2 updates are outside the judged pool, and count for nothing");
+                        "us a_b: 2 updates are outside the judged pool, so their text is unknown");
         Files.writeString(file, "1 us run x 0\n");
         assertThatThrownBy(() -> RunFile.read(List.of(file), events))
                 .hasMessageContaining("line 1: expected 7 columns");
