@@ -61,8 +61,9 @@ public final class Editor implements UpdateRule {
     @Override
     public void decide(List<Scored> shortlist, UpdateLog log) {
         List<Prospect> open = new ArrayList<>(prospects(shortlist, log.told()));
+        double bestTold = 0;
         while (true) {
-            double threshold = pace.thresholdAfter(Pace.recent(log.told(), log.time()));
+            double threshold = pace.thresholdAfter(Pace.recent(log.told(), log.time()), bestTold);
             List<Judged> judged = open.stream()
                     .map(prospect -> judge(prospect, threshold, log))
                     .toList();
@@ -80,6 +81,7 @@ public final class Editor implements UpdateRule {
             story.terms.markTold(story.lead(told.candidate()).terms());
             story.reports.markTold(told.cosines());
             open.remove(told);
+            bestTold = Math.max(bestTold, best.get().salience());
         }
     }
 

@@ -15,6 +15,7 @@ import java.util.List;
  */
 public record Pace(double threshold, double quiet, double crowded) {
     private static final double HALF_LIFE_HOURS = 72;
+    private static final double SHARE_OF_BEST = 0.25;
 
     /** Updates this many half-lives old no longer count. */
     private static final double HORIZON_HOURS = 12 * HALF_LIFE_HOURS;
@@ -40,8 +41,9 @@ public record Pace(double threshold, double quiet, double crowded) {
         return sum;
     }
 
-    double thresholdAfter(double recent) {
+    /** {@code bestOfBatch} is the highest salience told in this batch: a quiet spell is no reason to add filler to it. */
+    double thresholdAfter(double recent, double bestOfBatch) {
         double factor = recent < quiet ? recent / quiet : Math.max(1, recent / crowded);
-        return threshold * factor * factor;
+        return Math.max(threshold * factor * factor, Math.min(threshold, SHARE_OF_BEST * bestOfBatch));
     }
 }

@@ -26,7 +26,7 @@ public final class Shortlist implements ExemplarSelector {
 
     private record Bid(int index, double priority) {}
 
-    /** The list holds {@code breadth} times one more than the root of the number of documents. */
+    /** The list holds {@code breadth} times two more than the root of the number of documents. */
     public Shortlist(Story story, double breadth) {
         this.story = story;
         this.breadth = breadth;
@@ -34,7 +34,7 @@ public final class Shortlist implements ExemplarSelector {
 
     @Override
     public Exemplars select(List<Scored> candidates) {
-        int size = (int) (breadth * (1 + Math.sqrt(story.documents())));
+        int size = (int) (breadth * (2 + Math.sqrt(story.documents())));
         if (candidates.size() <= size) {
             return new Exemplars(candidates, true);
         }

@@ -19,9 +19,6 @@ import java.util.Objects;
 public final class Story implements SalienceModel {
     private static final int FORMAT = 1;
 
-    /** In sentences. */
-    private static final double PROMINENCE_HALF_LIFE = 5;
-
     final Prior prior;
     final AnalyzedSentence query;
     final TermProfile terms;
@@ -35,17 +32,9 @@ public final class Story implements SalienceModel {
      * A candidate of the current batch.
      *
      * @param time when it was published, in hours, held within its batch
-     * @param prominence 1 for its document's first candidate, falling towards a half further down
+     * @param prominence a factor on its gain for its place in its article
      */
     record Lead(Wording wording, List<TermProfile.Term> terms, double time, double prominence) {}
-
-    /**
-     * News puts what matters first. The pool has about two sentences of each document and cannot teach this, so it is
-     * set by hand, and changes nothing there.
-     */
-    private static double prominence(int earlierCandidates) {
-        return 0.5 + 0.5 * Fading.after(earlierCandidates - 2, PROMINENCE_HALF_LIFE);
-    }
 
     public Story(AnalyzedSentence query, Prior prior) {
         this.query = query;
@@ -69,19 +58,19 @@ public final class Story implements SalienceModel {
         terms.advanceTo(now);
         leads.clear();
         double[] salience = new double[candidates.size()];
-        int rank = 0;
+
         for (int i = 0; i < salience.length; i++) {
             Wording wording = wordings.get(i);
             salience[i] = prior.ofWords(wording);
             Candidate candidate = candidates.get(i);
-            rank = i > 0 && candidates.get(i - 1).document().equals(candidate.document()) ? rank + 1 : 0;
+
             leads.put(
                     candidate,
                     new Lead(
                             wording,
                             terms.add(wording, salience[i] * salience[i]),
                             time(candidate.document(), batch),
-                            prominence(rank)));
+                            Prominence.of(candidate)));
         }
         return salience;
     }

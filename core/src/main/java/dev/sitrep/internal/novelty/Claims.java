@@ -23,6 +23,9 @@ final class Claims {
             aug sep sept oct nov dec am pm gmt utc local hour o'clock
             """);
 
+    private static final Set<String> LOWERING =
+            WordSet.of("lowered lowers lowering revised revises revising corrected reduced downward downwards down");
+
     private static final Set<String> SAYING = WordSet.of("say tell report accord add confirm state announce write");
 
     /** How many words from a verb of saying its speaker's name may stand. */
@@ -91,6 +94,10 @@ final class Claims {
             }
         }
         return terms;
+    }
+
+    boolean revisesDownward() {
+        return sentence.words().stream().anyMatch(LOWERING::contains);
     }
 
     /** Its names, less those of speakers: that someone else now says a thing does not make it news. */

@@ -17,6 +17,7 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.OptionalDouble;
 import java.util.Set;
+import java.util.function.Predicate;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -59,9 +60,9 @@ public final class Novelty {
      */
     public record Finding(Standing standing, @Nullable Update earlier, Check check, List<String> news) {}
 
-    /** Starts comparing a sentence with the updates. Thread-safe. */
+    /** Starts comparing a sentence with the updates, before any of its own batch is told. Thread-safe. */
     public Comparison compare(AnalyzedSentence sentence, List<Told> told) {
-        Comparison comparison = new Comparison(sentence);
+        Comparison comparison = new Comparison(sentence, told.size());
         comparison.against(told);
         return comparison;
     }
@@ -74,15 +75,17 @@ public final class Novelty {
     public final class Comparison {
         private final Claims claims;
         private final List<Related> related = new ArrayList<>();
+        private final int toldBeforeBatch;
         private int compared;
         private float nearest;
         private @Nullable Update nearestUpdate;
         private double resemblance;
         private @Nullable Finding finding;
 
-        private record Related(Claims claims, float cosine) {}
+        private record Related(Claims claims, float cosine, boolean sameBatch) {}
 
-        private Comparison(AnalyzedSentence sentence) {
+        private Comparison(AnalyzedSentence sentence, int toldBeforeBatch) {
+            this.toldBeforeBatch = toldBeforeBatch;
             claims = new Claims(sentence);
         }
 
@@ -107,7 +110,7 @@ public final class Novelty {
                     nearestUpdate = earlier.update();
                 }
                 if (cosine >= RELATED) {
-                    related.add(new Related(claimsOf(earlier), cosine));
+                    related.add(new Related(claimsOf(earlier), cosine, compared >= toldBeforeBatch));
                 }
                 // What has been found to repeat stays a repeat.
                 finding = finding != null && finding.standing() == Standing.REPEAT ? finding : null;
@@ -178,10 +181,29 @@ public final class Novelty {
             }
             List<Quantity> before = relatedFigures();
             return claims.quantities.get().stream()
-                    .filter(figure -> !before.contains(figure))
+                    .filter(figure -> !before.contains(figure) && !isStale(figure, before))
                     .filter(figure -> figure.casualties()
                             || before.stream().anyMatch(other -> other.of().equals(figure.of())))
                     .toList();
+        }
+
+        /**
+         * Once a toll has been seen to move, a lower count is nearly always an outlet lagging behind. So is one that comes
+         * in the same batch as a higher. A sentence that says that it revises is believed.
+         */
+        private boolean isStale(Quantity figure, List<Quantity> before) {
+            if (!figure.casualties() || claims.revisesDownward()) {
+                return false;
+            }
+            Predicate<Quantity> higher = other -> other.of().equals(figure.of()) && other.value() > figure.value();
+            boolean moved = before.stream()
+                            .filter(other -> other.of().equals(figure.of()))
+                            .distinct()
+                            .count()
+                    > 1;
+            return related.stream()
+                    .anyMatch(earlier -> (moved || earlier.sameBatch())
+                            && earlier.claims().quantities.get().stream().anyMatch(higher));
         }
 
         private boolean isMarkedRise(Quantity figure) {

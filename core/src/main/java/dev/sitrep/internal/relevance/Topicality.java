@@ -1,6 +1,7 @@
 package dev.sitrep.internal.relevance;
 
 import dev.sitrep.Event;
+import dev.sitrep.EventType;
 import dev.sitrep.internal.analysis.AnalyzedDocument;
 import dev.sitrep.internal.analysis.AnalyzedSentence;
 import dev.sitrep.internal.analysis.Analyzer;
@@ -8,7 +9,9 @@ import dev.sitrep.internal.geo.Place;
 import dev.sitrep.internal.geo.PlaceLookup;
 import dev.sitrep.internal.model.Lazy;
 import dev.sitrep.internal.relevance.Concept.Role;
+import dev.sitrep.internal.salience.TypeWords;
 import dev.sitrep.internal.text.Token;
+import dev.sitrep.internal.text.WordSet;
 import java.util.Collections;
 import java.util.Comparator;
 import java.util.HashMap;
@@ -43,11 +46,16 @@ public final class Topicality implements Relevance {
 
     private static final String HERE = "";
 
+    private static final Set<String> AFTERMATH = WordSet.of(
+            "aid relief rescue rescuer survivor victim evacuation evacuee evacuate rubble reconstruction disaster homeless");
+
     private final Analyzer analyzer;
+    private final Lazy<Set<String>> anyKind;
     private final Lazy<List<Concept>> concepts;
 
     public Topicality(Event event, Analyzer analyzer) {
         this.analyzer = analyzer;
+        this.anyKind = new Lazy<>(() -> TypeWords.of(analyzer.models(), EventType.GENERAL));
         this.concepts = new Lazy<>(() -> Concept.of(event, analyzer));
     }
 
@@ -76,6 +84,7 @@ public final class Topicality implements Relevance {
     private boolean isComplete(Outline outline) {
         List<Role> missing = concepts.get().stream()
                 .filter(concept -> !concept.isIn(outline.opening) && !concept.isIn(outline.whole))
+                .filter(concept -> concept.role() != Role.KIND || !tellsOfAftermath(outline.opening))
                 .map(Concept::role)
                 .toList();
         // Of several places or names ("sumatra indonesia", "michael jackson"), one is enough.
@@ -83,6 +92,13 @@ public final class Topicality implements Relevance {
                 .anyMatch(role -> missing.contains(role)
                         && Collections.frequency(missing, role) == having(role).size());
         return !lacksAll && missing.size() <= concepts.get().size() / CONCEPTS_A_GAP;
+    }
+
+    /** Weeks on, an article on the relief effort may no longer say what the disaster was. It must not name another. */
+    private boolean tellsOfAftermath(Outline.Passage opening) {
+        return !having(Role.PLACE).isEmpty()
+                && AFTERMATH.stream().mapToInt(opening::count).sum() >= 2
+                && anyKind.get().stream().allMatch(lemma -> opening.count(lemma) == 0);
     }
 
     /** Whether the document first, and most often, puts the disaster in some other country or far town. */

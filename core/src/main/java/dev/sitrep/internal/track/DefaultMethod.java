@@ -16,7 +16,7 @@ public final class DefaultMethod {
     /** Longer "sentences" are nearly always several run together. */
     private static final int MOST_WORDS = 70;
 
-    /** Half the length of the shortlist for one document, at normal volume. */
+    /** A third of the length of the shortlist for one document, at normal volume. */
     private static final double BREADTH = 4;
 
     private DefaultMethod() {}

@@ -89,16 +89,23 @@ public final class TrackCommand implements Callable<Integer> {
             throw new InputException("--from (" + start + ") must be before --to (" + end + ")");
         }
         Analyzer analyzer = new Analyzer(models.models());
-        Tracker tracker = new Tracker(about.event(err), settings(err), analyzer);
+        TrackSettings settings = settings(err);
+        Tracker tracker = new Tracker(about.event(err), settings, analyzer);
         Progress.show(err, () -> status(tracker));
         try (TrackOutput.Printer printer =
-                output.open(tracker, spec.commandLine().getOut(), err)) {
+                        output.open(tracker, spec.commandLine().getOut(), err);
+                ReadAhead ahead = new ReadAhead(
+                        tracker,
+                        analyzer,
+                        input.isPipe() ? 0 : ReadAhead.DOCUMENTS,
+                        document -> printer.print(tracker.accept(document)))) {
             input.inTimeOrder(document -> {
                 Instant time = Objects.requireNonNull(document.time());
                 if (!time.isBefore(start) && time.isBefore(end)) {
-                    printer.print(tracker.accept(analyzer.analyze(document)));
+                    ahead.offer(analyzer.analyze(document));
                 }
             });
+            ahead.drain();
             printer.print(tracker.finish());
             remarks(tracker, printer.count()).forEach(remark -> err.println("sitrep: " + remark));
         }

@@ -1,0 +1,44 @@
+package dev.sitrep.internal.news;
+
+import dev.sitrep.internal.analysis.AnalyzedSentence;
+import dev.sitrep.internal.batch.Candidate;
+import java.util.List;
+
+/**
+ * News puts what matters first. The pool holds about two sentences of each document and cannot teach this, so the factor
+ * is set by hand, and applies only to whole articles.
+ */
+final class Prominence {
+    /** A document with fewer sentences, or with gaps among its indexes, is a snippet and has no lead. */
+    private static final int FEWEST_SENTENCES = 4;
+
+    private static final double LEAD = 3;
+    private static final double LEAST = 0.5;
+
+    /** In sentences: the lead's advantage goes quickly, and the rest of the way down is slow. */
+    private static final double LEAD_HALF_LIFE = 1;
+
+    private static final double BODY_HALF_LIFE = 8;
+
+    /** Past this many sentences the factor is at its least, to within a few percent. */
+    private static final int DEEPEST = 32;
+
+    private Prominence() {}
+
+    static double of(Candidate candidate) {
+        List<AnalyzedSentence> sentences = candidate.document().sentences();
+        int span = sentences.get(sentences.size() - 1).sentence().index()
+                - sentences.get(0).sentence().index()
+                + 1;
+        if (sentences.size() < FEWEST_SENTENCES || span > 2 * sentences.size()) {
+            return 1;
+        }
+        int depth = 0;
+        for (int i = 0; i < candidate.position() && depth < DEEPEST; i++) {
+            depth += sentences.get(i).isProse() ? 1 : 0;
+        }
+        return LEAST
+                + (1 - LEAST) * Fading.after(depth, BODY_HALF_LIFE)
+                + (LEAD - 1) * Fading.after(depth, LEAD_HALF_LIFE);
+    }
+}
