@@ -108,6 +108,7 @@ public final class PlaceLookup {
         }
         return name.get(0).length() > 2
                 && !continuesName(before)
+                && (candidate.weight() >= WELL_KNOWN + 1.5 || !lexicon.is(name.get(0), Trait.PERSON))
                 && (candidate.weight() >= WELL_KNOWN || !lexicon.knows(name.get(0)));
     }
 

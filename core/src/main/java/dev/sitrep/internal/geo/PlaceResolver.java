@@ -2,6 +2,7 @@ package dev.sitrep.internal.geo;
 
 import dev.sitrep.internal.geo.Gazetteer.Candidate;
 import dev.sitrep.internal.model.Models;
+import dev.sitrep.internal.text.Lexicon;
 import dev.sitrep.internal.text.WordSet;
 import java.util.ArrayList;
 import java.util.Comparator;
@@ -16,9 +17,9 @@ import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /**
- * Decides which place each name in a document means. A name has one sense in a document (Gale et al. 1992), unless a
+ * Decides which place each name in a document means. A name has one sense in a document  (as Gale et al. 1992 found of words), unless a
  * region follows it, as in "Paris, Texas". Each sense starts from its population and gains from the document's other
- * places: those in its country, and more so those near it or around it (after Leidner 2007, chapter 5).
+ * places: those in its country, and more so those near it or around it .
  */
 public final class PlaceResolver {
     private static final int MOST_SENSES = 40;
@@ -35,6 +36,9 @@ public final class PlaceResolver {
     /** A sense that scores less, in a document about other places, is more likely one that the gazetteer lacks. */
     private static final double CREDIBLE = 4.2;
 
+    /** A sense that scores this much outweighs a tagger that took the name for a person's or an organisation's. */
+    private static final double CONVINCING = 6.5;
+
     private static final Set<String> PARTS = WordSet.of("""
             north south east west northern southern eastern western central northeast northwest southeast southwest
             greater metro downtown upper lower mainland
@@ -46,7 +50,12 @@ public final class PlaceResolver {
     private static final class Toponym {
         final List<Sense> senses;
         int votes;
-        boolean isStorm;
+
+        /** The document shows it to be a storm's name, or a town that the gazetteer lacks. */
+        boolean isRuledOut;
+
+        /** It is a person's name, or an ordinary word, more often than a place's. */
+        boolean isDoubtful;
 
         @Nullable
         Place stated;
@@ -60,14 +69,16 @@ public final class PlaceResolver {
         }
 
         boolean isPlace() {
-            return !isStorm && (stated != null || votes >= 0);
+            return !isRuledOut && (stated != null || votes >= 0 || (!isDoubtful && score >= CONVINCING));
         }
     }
 
     private final Gazetteer gazetteer;
+    private final Lexicon lexicon;
 
     public PlaceResolver(Models models) {
         gazetteer = Gazetteer.of(models);
+        lexicon = Lexicon.of(models);
     }
 
     /**
@@ -89,7 +100,8 @@ public final class PlaceResolver {
                             .map(Toponym::new));
             toponym.ifPresent(found -> {
                 found.votes += mention.tagged() == Mention.Tagged.PLACE ? 1 : -1;
-                found.isStorm |= NotPlaces.namesStorm(mention.before(1)) && found.best.kind() == Place.Kind.TOWN;
+                found.isDoubtful |= isDoubtful(mention.words());
+                found.isRuledOut |= NotPlaces.namesStorm(mention.before(1)) && found.best.kind() == Place.Kind.TOWN;
             });
             toponyms.add(toponym);
         }
@@ -99,15 +111,15 @@ public final class PlaceResolver {
             if (toponyms.get(i).isPresent()
                     && toponyms.get(i + 1).isPresent()
                     && mentions.get(i).isQualifiedBy(mentions.get(i + 1))) {
-                state(toponyms.get(i).orElseThrow(), toponyms.get(i + 1).orElseThrow(), stated, i);
+                boolean listGoesOn = mentions.get(i + 1).after(1).matches("and|or")
+                        || (i > 0 && mentions.get(i - 1).isQualifiedBy(mentions.get(i)) && stated[i] == null);
+                state(toponyms.get(i).orElseThrow(), toponyms.get(i + 1).orElseThrow(), listGoesOn, stated, i);
             }
         }
-        List<Toponym> places = byName.values().stream()
-                .flatMap(Optional::stream)
-                .filter(Toponym::isPlace)
-                .toList();
+        List<Toponym> all = byName.values().stream().flatMap(Optional::stream).toList();
+        List<Toponym> places = all.stream().filter(Toponym::isPlace).toList();
         for (int round = 0; round < ROUNDS; round++) {
-            places.forEach(toponym -> choose(toponym, places, background));
+            all.forEach(toponym -> choose(toponym, places, background));
         }
         boolean hasContext = places.stream().anyMatch(toponym -> toponym.score >= CREDIBLE);
         return IntStream.range(0, mentions.size())
@@ -116,6 +128,12 @@ public final class PlaceResolver {
                         .map(toponym -> stated[i] != null ? stated[i] : toponym.best)
                         .map(place -> place.writtenAs(mentions.get(i).text())))
                 .toList();
+    }
+
+    private boolean isDoubtful(List<String> words) {
+        return words.size() == 1
+                && Stream.of(Lexicon.Trait.PERSON, Lexicon.Trait.USUALLY_LOWER_CASE, Lexicon.Trait.ACRONYM)
+                        .anyMatch(trait -> lexicon.is(words.get(0), trait));
     }
 
     /** "Jackson" after "Michael Jackson" is the person, and "Irma" after "Hurricane Irma" the storm. */
@@ -128,13 +146,15 @@ public final class PlaceResolver {
                         .filter(toponym -> toponym.best.kind() != Place.Kind.COUNTRY)
                         .ifPresent(toponym -> {
                             toponym.votes -= mention.tagged() == Mention.Tagged.PERSON ? 2 : 0;
-                            toponym.isStorm |= storm;
+                            toponym.isDoubtful = true;
+                            toponym.isRuledOut |= storm;
                         });
             }
         }
     }
 
-    private static void state(Toponym inner, Toponym outer, Place[] stated, int at) {
+    /** Reads "Bangor, Maine" as a place and the region around it, unless the two look like items of a list. */
+    private static void state(Toponym inner, Toponym outer, boolean listGoesOn, Place[] stated, int at) {
         // In "Mexico, Brazil and Peru" the first is no village in the second.
         if (inner.senses.get(0).place().kind() == Place.Kind.COUNTRY && outer.best.kind() == Place.Kind.COUNTRY) {
             return;
@@ -142,8 +162,8 @@ public final class PlaceResolver {
         boolean bothRegions = inner.best.kind() == Place.Kind.REGION && outer.best.kind() == Place.Kind.REGION;
         for (Sense sense : inner.senses) {
             for (Sense around : outer.senses) {
-                boolean listed =
-                        bothRegions && sense.weight() < inner.senses.get(0).weight() - 2.5;
+                boolean listed = (bothRegions || listGoesOn)
+                        && sense.weight() < inner.senses.get(0).weight() - 2.5;
                 if (!listed
                         && around.place().contains(sense.place())
                         && !around.place().isSameAs(sense.place())) {
@@ -155,6 +175,10 @@ public final class PlaceResolver {
                 }
             }
         }
+        inner.isRuledOut |= !listGoesOn
+                && inner.stated == null
+                && inner.senses.get(0).weight() < CREDIBLE
+                && outer.best.kind() != Place.Kind.TOWN;
     }
 
     private static void choose(Toponym toponym, List<Toponym> all, List<Place> background) {
@@ -182,16 +206,19 @@ public final class PlaceResolver {
         for (Place other : context) {
             if (other.country().equals(place.country())) {
                 compatriots++;
-                boolean local = other.kind() != Place.Kind.COUNTRY;
-                near += local
-                                && (other.contains(place)
-                                        || place.contains(other)
-                                        || place.kmTo(other.lat(), other.lon()) < NEAR_KM)
-                        ? 1
-                        : 0;
+                near += isNear(place, other) ? 1 : 0;
             }
         }
         return SAME_COUNTRY * saturated(compatriots) + NEAR * saturated(near);
+    }
+
+    /** Two regions of one country count as near, as Georgia and Alabama do, though their centres are not. */
+    private static boolean isNear(Place place, Place other) {
+        return other.kind() != Place.Kind.COUNTRY
+                && ((place.kind() == Place.Kind.REGION && other.kind() == Place.Kind.REGION)
+                        || other.contains(place)
+                        || place.contains(other)
+                        || place.kmTo(other.lat(), other.lon()) < NEAR_KM);
     }
 
     /** 0 for none, 1 for one, and up to 1.5 for many. */

@@ -12,7 +12,8 @@ final class Captions {
             photo by; photo credit; photo courtesy; image caption; image copyright; reuters/; /reuters; /afp; afp/; /ap;
             /epa; this photo; this image; this picture; this handout; this undated; this aerial; this satellite image;
             is pictured; are pictured; pictured here; pictured above; (pictured; , pictured; not pictured; (l); (r); (c);
-            (left); (right); , left,; , right,; , center,; , centre,; from left; general view; aerial view; hide caption""");
+            (left); (right); , left,; , right,; , center,; , centre,; from left; general view; aerial view; hide caption;
+            media caption; photo illustration""");
     private static final Phrases OPENINGS = new Phrases("""
             a map showing; a map indicating; a map of; map of; map showing; a view of; view of; a photo of; a picture of;
             photo of; image of; satellite image of; a picture shows; a photo shows; a picture taken; picture taken""");
@@ -26,6 +27,7 @@ final class Captions {
             january february march april may june july august september october november december
             jan feb aug sep sept oct nov dec
             """);
+    private static final Set<String> SETTINGS = WordSet.of("in at near outside on");
     private static final Set<String> TENSED = WordSet.of("was were has have had will would could may can should must");
 
     private Captions() {}
@@ -40,22 +42,20 @@ final class Captions {
         int scene = words.first(i -> i > 0 && words.in(i, SCENE_VERBS) && words.isLowerCase(i));
         boolean seen = words.in(mainVerb, Set.of("is", "are")) && words.in(mainVerb + 1, Set.of("seen", "shown"));
         boolean present = !words.is(mainVerb, Trait.VERB_PAST) && !words.in(mainVerb, Clauses.AUXILIARIES);
-        if (present && words.at(mainVerb - 1).equals("smoke")) {
+        if (words.at(mainVerb - 1).equals("smoke") && words.at(mainVerb).matches("rises|billows|pours")) {
             return true;
         }
-        if (scene == mainVerb && hasActor(words, scene) && !words.isNumber(scene + 2)) {
+        if (scene == mainVerb && hasActor(words, scene) && !words.isNumber(scene + 2) && hasSetting(words)) {
             return true;
         }
-        return (seen
-                        || (present
-                                && words.first(i -> words.in(i, TENSED)
-                                                || (i > mainVerb
-                                                        && words.is(i, Trait.VERB_PAST)
-                                                        && !words.is(i, Trait.ADJECTIVE)
-                                                        && words.is(i, Trait.MOSTLY_VERB)
-                                                        && words.in(i + 1, Clauses.DETERMINERS)))
-                                        < 0))
-                && words.any(i -> isFullDate(words, i));
+        return (seen || (present && !words.any(i -> words.in(i, TENSED)))) && words.any(i -> isFullDate(words, i));
+    }
+
+    /** A caption says where: "in Port-au-Prince". */
+    private static boolean hasSetting(Words words) {
+        return words.any(i -> words.in(i, SETTINGS)
+                && words.isWord(i + 1)
+                && (words.isCapitalised(i + 1) || words.isCapitalised(i + 2)));
     }
 
     private static boolean hasActor(Words words, int verb) {

@@ -25,6 +25,7 @@ final class Clauses {
             two three four five six seven eight nine ten eleven twelve dozen hundred thousand million
             """);
     private static final Set<String> TOLLS = WordSet.of("dead missing homeless safe");
+    private static final Set<String> STATES = WordSet.of("now still about");
     private static final Set<String> CONTINUATIONS = WordSet.of("which whose whom including");
     private static final Set<String> SUBORDINATORS = WordSet.of("because although whereas unless");
     private static final Set<String> CANNOT_END = WordSet.of("""
@@ -41,7 +42,20 @@ final class Clauses {
         boolean stopped = words.isStopped();
         int verb = words.first(i -> !(capitalsMarkNames && i > 0 && words.isCapitalised(i))
                 && (isAuxiliary(words, i) || isFinite(words, i, stopped)));
-        return verb < 0 && isCommand(words) ? 0 : verb;
+        if (verb >= 0) {
+            return verb;
+        }
+        return isCommand(words) ? 0 : bulletinVerb(words);
+    }
+
+    /** A bulletin's headline leaves out "is": "IRMA MOVING AWAY FROM CUBA", "IRMA NOW A HURRICANE". */
+    private static int bulletinVerb(Words words) {
+        if (words.wordCount() < 4 || !words.isAllCapitals()) {
+            return -1;
+        }
+        return words.first(i -> i > 0
+                && ((words.in(i, STATES) && !words.isNumber(i + 1))
+                        || (words.is(i, Trait.VERB_GERUND) && words.is(i, Trait.MOSTLY_VERB) && words.isWord(i + 1))));
     }
 
     /** Not the "am" of "5 AM". */

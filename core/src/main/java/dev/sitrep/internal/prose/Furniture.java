@@ -12,40 +12,36 @@ final class Furniture {
     /** Longer than this, a "sentence" is a page that was never split. */
     static final int MOST_WORDS = 100;
 
-    private static final int LONGEST_HEADLINE = 24;
-
     private static final Phrases SITE_TALK = new Phrases("""
             click here; click on; click to; read more; read the full; full story; continue reading; learn more about;
             sign up for our; sign up to receive; sign up here; sign in to; log in to; login; logged in; subscribe to our;
             subscribe now; our newsletter; follow us; like us on; contact us; email us; send us; tell us; share this;
             share on; share your; email this; print this; add a comment; add your; post a comment; leave a comment;
-            leave a reply; your comment; comments are closed; comments (; comments section; posted by; posted on:; posted in;
-            posted at; filed under; permalink; last updated; last modified; all rights reserved; terms of use;
+            leave a reply; your comment; comments are closed; comments (; comments section; posted on:; posted by:; filed under; permalink; last updated; last modified; all rights reserved; terms of use;
             terms of service; terms and conditions; privacy policy; use cookies; uses cookies; cookie policy; your browser;
             javascript; flash player; media player; this site; our site; this website; our website; this blog; this post;
             this page; this article; this story; this video; this material may; this report was; watch video; watch the video;
             related stories; related articles; related videos; related links; related topics; more stories; top stories;
             latest news; breaking news; skip to; back to top; story continues; contributed to this; additional reporting;
             reporting by; editing by; writing by; can be reached at; on twitter @; originally appeared; originally published;
-            advertisement; hours ago -; pictured:; your account; your password; activation email; minutes ago; mins ago; lol; omg; wtf; lmao; imho; btw; quote:; tags:; related:; video:;
+            media playback; hours ago -; pictured:; your account; your password; activation email; minutes ago; mins ago; min. ago; set edition; lol; omg; wtf; lmao; imho; btw; quote:; tags:; related:; video:;
             photos:; gallery:; source:; author:; published:; updated:; posted:; read:; watch:; see also; editor's note""");
     private static final Phrases OPENINGS = new Phrases("""
-            home news; home world; copyright; follow; subscribe; share; sign up; download; click; please enable; please consult;
+            home news; home world; copyright; sign up; advertisement; written by; posted;
+             please enable; please consult;
             for more information; for storm information; for information; more:; thanks; thank you; dear; hi; hello;
             are you; have you; do you; did you; q:; rt; re:""");
-    private static final Set<String> MARKUP =
-            WordSet.of("| \\ { } < > = _ © ® » « ► ^ ~ @ http https www nbsp amp quot");
-    private static final Set<String> SEPARATORS = WordSet.of("- – : / • · # ... …");
+    private static final Set<String> WEB_VERBS = WordSet.of("""
+            follow subscribe share download click report join start read view watch see visit send post submit
+            register log add buy enter select email print tweet browse search rate vote comment
+            """);
+    private static final Set<String> MARKUP = WordSet.of("| \\ { } < > = _ © ® » « ► ^ http https www nbsp amp quot");
     private static final Set<String> FOREIGN = WordSet.of("""
-            de la el en que los las del por con una un se le les des du et est une dans pour qui der die das und ist
+            de la el en que los las del por con una un se le les des du et est une dans pour qui der das und ist
             mit von nicht den im zu di il che per della è em não uma os het een van yang dan și în cu pe y al
             """);
-    private static final Set<String> RESTARTS = WordSet.of("the a an at in it there this as after more he she they we");
-    private static final Set<String> GRADED =
-            WordSet.of("type class group vitamin hepatitis influenza grade category plan");
     private static final Pattern STAMP = Pattern.compile(
-            "\\d{1,4}[/-]\\d\\d?[/-]\\d{2,4}|20\\d\\d,? (?:at |- )?\\d\\d?:\\d\\d|\\d\\d:\\d\\d:\\d\\d [AP]M|^\\d\\d? of \\d+ \\p{Lu}");
-    private static final Pattern ADDRESS = Pattern.compile("[a-z]\\.(?:com|net|org|co\\.uk)\\b");
+            "\\d{1,4}[/-]\\d\\d?[/-]\\d{2,4}|20\\d\\d,? (?:at |- )?\\d\\d?:\\d\\d|^\\d\\d? of \\d+ \\p{Lu}");
 
     private Furniture() {}
 
@@ -59,21 +55,26 @@ final class Furniture {
                 || isComment(words)
                 || isTable(words)
                 || (mainVerb < 0 && (!words.isStopped() || words.wordCount() < 4))
-                || isRunOn(words);
+                || tellsReaderToAct(words)
+                || RunOns.is(words);
     }
 
     /** Judged on the words in lower case where there are some, since names come from every language. */
     private static boolean isEnglish(Words words) {
         int letters = words.count(i -> words.isWord(i) && !words.isNumber(i));
-        int otherScript = words.count(i ->
-                words.isWord(i) && words.at(i).charAt(0) >= 0x370 && words.at(i).charAt(0) / 0x100 != 0x1E);
+        int otherScript =
+                words.count(i -> words.isWord(i) && !isLatin(words.at(i).codePointAt(0)));
         boolean cased = words.count(words::isLowerCase) >= 3;
         IntPredicate judged = i -> cased ? words.isLowerCase(i) : words.isWord(i) && !words.isNumber(i);
         int english = words.count(i -> judged.test(i)
                 && !words.in(i, FOREIGN)
                 && (words.isEnglish(i) || words.is(i, Trait.USUALLY_LOWER_CASE) || words.in(i, Clauses.AUXILIARIES)));
-        english += words.count(i -> judged.test(i) && words.at(i).equals("die"));
+
         return letters > 0 && 4 * otherScript < letters && english >= (cased ? 0.6 : 0.45) * words.count(judged);
+    }
+
+    private static boolean isLatin(int c) {
+        return c < 0x250 || Character.UnicodeScript.of(c) == Character.UnicodeScript.LATIN;
     }
 
     /** A replacement character, or the control characters that UTF-8 leaves when it is read as Latin-1. */
@@ -90,13 +91,26 @@ final class Furniture {
                 && !words.is(1, Trait.USUALLY_LOWER_CASE);
     }
 
+    /** "Join now!", but not "Report says six died" or "Search teams found six". */
+    private static boolean tellsReaderToAct(Words words) {
+        return words.in(0, WEB_VERBS)
+                && !words.isHyphen(1)
+                && (words.any(i -> words.at(i).startsWith("you"))
+                        || words.isNumber(1)
+                        || words.at(words.last()).equals("!")
+                        || (StopWords.contains(words.at(1))
+                                && !words.in(1, Clauses.AUXILIARIES)
+                                && !words.at(1).matches("and|for|of")));
+    }
+
     private static boolean isComment(Words words) {
         String text = words.text;
         return text.contains("!!")
                 || text.contains("??")
                 || text.contains(":)")
                 || text.contains(" i ")
-                || words.any(i -> words.at(i).equals("#") && !words.isNumber(i + 1));
+                || (words.any(i -> "#@".contains(words.at(i)) && !words.isNumber(i + 1))
+                        && !words.any(i -> words.in(i, Clauses.SPEECH)));
     }
 
     /** Codes, stamps and rows of numbers. */
@@ -106,59 +120,5 @@ final class Furniture {
         return leaders
                 || (numbers >= 4 && numbers > 0.4 * words.wordCount())
                 || (numbers >= 2 && STAMP.matcher(words.text).find());
-    }
-
-    /** Menus, lists of links and headlines that ran together. */
-    private static boolean isRunOn(Words words) {
-        int count = words.wordCount();
-        int separators = words.count(i -> words.in(i, SEPARATORS) && !words.isHyphen(i));
-        if (separators >= 4
-                || (count > LONGEST_HEADLINE
-                        && words.isWord(words.size() - 1)
-                        && !words.text.contains("* ")
-                        && !words.isStopped()
-                        && !words.isAllCapitals()
-                        && words.count(i -> words.at(i).equals(",")) < count / 15)
-                || (!words.isStopped() && ADDRESS.matcher(words.text).find())) {
-            return true;
-        }
-        if (words.isAllCapitals()) {
-            return count > 12 && words.count(i -> StopWords.contains(words.at(i))) < 0.1 * count;
-        }
-        // Ordinary words with a capital: a few belong to names and titles, but many mean headlines or a menu.
-        int raised = words.count(i -> i > 0 && words.isCapitalised(i) && words.is(i, Trait.USUALLY_LOWER_CASE));
-        int lowerCase = words.count(words::isLowerCase);
-        boolean listed = words.count(i -> words.at(i).equals(",")) >= 3 && words.isStopped();
-        if (count > 16
-                && !listed
-                && !words.text.contains("* ")
-                && ((raised >= 5 && raised > 0.4 * lowerCase) || lowerCase < 0.25 * count)) {
-            return true;
-        }
-        if (count > 18 && words.count(i -> StopWords.contains(words.at(i))) < 0.1 * count && !listed) {
-            return true;
-        }
-        return words.any(i -> restarts(words, i)) || (!words.isStopped() && hasSiteName(words));
-    }
-
-    /** A sentence that starts inside another: "Many feared dead in quake A major loss of life is feared". */
-    private static boolean restarts(Words words, int i) {
-        return i >= 2
-                && words.in(i, RESTARTS)
-                && words.isCapitalised(i)
-                && words.isWord(i - 1)
-                && words.isLowerCase(i + 1)
-                && !StopWords.contains(words.at(i - 1))
-                && !words.in(i - 1, Clauses.SPEECH)
-                && !(words.at(i).equals("a") && words.in(i - 1, GRADED));
-    }
-
-    /** A page's title, "Quake kills 39 - Daily News": what follows the last dash is short and all capitalised. */
-    private static boolean hasSiteName(Words words) {
-        int at = words.size() - 1;
-        while (at > 0 && (words.isCapitalised(at) || words.at(at).equals("!"))) {
-            at--;
-        }
-        return at < words.size() - 1 && words.size() - at <= 6 && "-–—".contains(words.at(at)) && !words.isHyphen(at);
     }
 }

@@ -8,7 +8,7 @@ import java.util.Set;
 /** Tells whether a sentence leans on the text before it: for a pronoun, for a speaker, or for what it answers. */
 final class References {
     private static final Phrases BACKWARD_OPENINGS = new Phrases("""
-            this; that; these; those; such; the others; others; the other; the rest; the latter; the former is; the same;
+            this; that; these; those; such; the others; others; the other; the rest; the latter;  the same;
             the two; the three; the pair; both; neither; either; all of them; another; so; then; instead; otherwise;
             therefore; thus; hence; as a result; for example; for instance; in other words; in that; in response;
             at that; at the time; by then; since then; after that; even so; likewise; similarly; also,; or; nor; yes; no,;
@@ -27,6 +27,9 @@ final class References {
             unclear clear known possible impossible likely unlikely feared believed thought estimated understood reported
             important necessary difficult
             """);
+
+    private static final Set<String> EMPTY_IT_TO = WordSet.of("possible impossible important necessary difficult");
+    private static final Set<String> OPENS_CLAUSE = WordSet.of("that whether if how what who why when");
 
     private References() {}
 
@@ -121,12 +124,9 @@ final class References {
     private static boolean isEmptyIt(Words words, int it) {
         for (int i = it + 2; i <= it + 5; i++) {
             if (words.in(i, EMPTY_IT)) {
-                return words.in(i + 1, Set.of("that", "whether", "if", "how", "what", "who", "why", "when"))
+                return words.in(i + 1, OPENS_CLAUSE)
                         || words.isNumber(i + 1)
-                        || (words.is(i, Trait.ADJECTIVE)
-                                && !words.is(i, Trait.VERB_PAST)
-                                && !words.at(i).endsWith("ly")
-                                && words.at(i + 1).equals("to"));
+                        || (words.in(i, EMPTY_IT_TO) && words.at(i + 1).equals("to"));
             }
         }
         return false;

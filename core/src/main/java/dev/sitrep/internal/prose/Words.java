@@ -113,11 +113,15 @@ final class Words {
         return first(test) >= 0;
     }
 
-    /** The last token before any closing quotes and brackets. */
+    /** The last token before any closing quotes, brackets and footnote marks. */
     int last() {
         int last = normal.length - 1;
         while (last > 0 && CLOSERS.contains(normal[last])) {
-            last--;
+            boolean footnote = normal[last].equals("]")
+                    && isNumber(last - 1)
+                    && at(last - 2).equals("[")
+                    && last > 2;
+            last -= footnote ? 3 : 1;
         }
         return last;
     }

@@ -38,6 +38,7 @@ final class Boundaries {
             """);
 
     private static final Pattern LIST_MARK = Pattern.compile("[•⁃]? ?(\\d{1,2}|[a-z])(?:\\.\\)?|\\)) (?=\\p{Lu})");
+    private static final Pattern FOOTNOTES = Pattern.compile("(?:\\[\\d{1,3}]){1,9}");
     private static final Pattern CLOCK_OPENING = Pattern.compile("(?i)(?:\\p{L}+ ){0,3}[\\d:.]+ ?[ap]\\.m");
 
     private final String text;
@@ -106,6 +107,10 @@ final class Boundaries {
         while (CLOSERS.indexOf(charAt(end)) >= 0) {
             end++;
         }
+        Matcher footnotes = FOOTNOTES.matcher(text).region(end, text.length());
+        if (footnotes.lookingAt()) {
+            return footnotes.end();
+        }
         return text.startsWith(" ''", end) ? end + 3 : end;
     }
 
@@ -168,6 +173,7 @@ final class Boundaries {
             return true;
         }
         if (lower.endsWith(".m")
+                && stop - start < LONGEST_WORD
                 && CLOCK_OPENING.matcher(text.substring(start, stop).strip()).matches()) {
             return false;
         }

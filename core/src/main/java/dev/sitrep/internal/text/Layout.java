@@ -13,6 +13,7 @@ import java.util.stream.IntStream;
  */
 final class Layout {
     private static final int USUAL_WIDTH = 72;
+    private static final int NARROWEST_WRAP = 28;
     private static final int WIDEST_WRAP = 160;
     private static final Pattern LINE_BREAK = Pattern.compile("\\R");
     private static final Pattern BULLET = Pattern.compile("(?:[-*+–#>]{1,6}\\s+|[•⁃▪●◦‣■]\\s*)(?=\\S)");
@@ -73,7 +74,7 @@ final class Layout {
         long tooLong =
                 lines.stream().filter(line -> line.length() > WIDEST_WRAP).count();
         if (wrapped.length > tooLong) {
-            return wrapped[wrapped.length / 2];
+            return Math.max(NARROWEST_WRAP, wrapped[wrapped.length / 2]);
         }
         return lines.stream().allMatch(line -> line.length() <= USUAL_WIDTH + 8) ? USUAL_WIDTH : 0;
     }

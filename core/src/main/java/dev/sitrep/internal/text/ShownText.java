@@ -84,7 +84,7 @@ public final class ShownText {
     }
 
     private static boolean attaches(String previous, String piece, String span, int end) {
-        if (piece.equals(".") && (previous.equals(".") || span.startsWith(" .", end))) {
+        if (piece.startsWith(".") && (previous.equals(".") || span.startsWith(" .", end))) {
             return false;
         }
         if (CLOSING.contains(piece) || piece.equals("'") || (piece.equals("s") && previous.endsWith("’"))) {

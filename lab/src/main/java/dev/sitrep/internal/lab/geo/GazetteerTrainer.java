@@ -15,11 +15,15 @@ import java.util.Arrays;
 import java.util.Collections;
 import java.util.Comparator;
 import java.util.HashMap;
+import java.util.HashSet;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
+import java.util.Set;
 import java.util.function.Consumer;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
@@ -27,8 +31,13 @@ import org.jspecify.annotations.Nullable;
 public final class GazetteerTrainer {
     private static final int MIN_POPULATION_FOR_ALTERNATES = 20_000;
     private static final double COUNTRY_WEIGHT = 2.2;
-    private static final double CAPITAL_WEIGHT = 1.2;
+    private static final double CAPITAL_WEIGHT = 1.6;
+    private static final double LISTED_TOWN_WEIGHT = 1.0;
+    private static final double STATE_WEIGHT = 0.6;
     private static final double DISTRICT_WEIGHT = -1.0;
+
+    private static final Pattern PART_OF_WHOLE = Pattern.compile(
+            "(?:(?:North|South|East|West)(?:ern)?|Central) (?!Region|Province|District|Territory|Coast|Bank|Division)(\\p{L}{4,})");
 
     /** A place while its parts are being gathered. */
     private static final class Draft {
@@ -69,6 +78,7 @@ public final class GazetteerTrainer {
         read(data, "admin2.tsv", 2, manifest, row -> trainer.addRegion(row[0], row[1]));
         read(data, "cities500.tsv", 15, manifest, row -> trainer.addTown(row));
         trainer.addAliases();
+        trainer.addWholes();
         trainer.areas.values().removeIf(area -> area.towns.isEmpty());
         List<String> countries = trainer.areas.keySet().stream()
                 .filter(code -> !code.contains("."))
@@ -110,7 +120,7 @@ public final class GazetteerTrainer {
             return;
         }
         Draft region = new Draft(name, parent);
-        region.bonus = parent.parent == null ? 0 : DISTRICT_WEIGHT;
+        region.bonus = parent.parent == null ? STATE_WEIGHT : DISTRICT_WEIGHT;
         String bare = String.join(
                 " ",
                 Tokenizer.words(name).stream()
@@ -154,6 +164,26 @@ public final class GazetteerTrainer {
         towns.put(row[0], town);
     }
 
+    /** GeoNames has North Sumatra and West Darfur, but not Sumatra or Darfur: makes each from its parts. */
+    private void addWholes() {
+        Set<String> taken = new HashSet<>();
+        areas.forEach((code, area) -> taken.add(code.substring(0, 2) + area.name));
+        for (Map.Entry<String, Draft> area : List.copyOf(areas.entrySet())) {
+            Draft part = area.getValue();
+            Matcher name = PART_OF_WHOLE.matcher(part.name);
+            String country = area.getKey().substring(0, 2);
+            if (part.parent != null
+                    && part.parent.parent == null
+                    && name.matches()
+                    && !taken.contains(country + name.group(1))) {
+                Draft whole = areas.computeIfAbsent(
+                        country + "." + name.group(1), code -> new Draft(name.group(1), part.parent));
+                whole.towns.addAll(part.towns);
+                whole.population += part.population;
+            }
+        }
+    }
+
     private void addAliases() throws IOException {
         try (InputStream in = Objects.requireNonNull(GazetteerTrainer.class.getResourceAsStream("aliases.txt"))) {
             for (String line : new String(in.readAllBytes(), StandardCharsets.UTF_8)
@@ -162,6 +192,7 @@ public final class GazetteerTrainer {
                 String[] row = line.split("\\|", -1);
                 Draft place = areas.getOrDefault(row[0], towns.get(row[0]));
                 if (place != null) {
+                    place.bonus += towns.containsKey(row[0]) ? LISTED_TOWN_WEIGHT : 0;
                     Arrays.stream(row[1].split(",")).forEach(alias -> place.name(alias, Naming.MAIN));
                     for (String demonym : row[2].isEmpty() ? new String[0] : row[2].split(",")) {
                         place.name(demonym, Naming.DEMONYM);

@@ -56,8 +56,11 @@ public final class LexiconTrainer {
             Lexicon.Entry read = morphology.read(word);
             if (read == null && counts.count(word) >= MIN_COUNT) {
                 String singular = Lemmatizer.singular(word);
+                // A name in -s is taken for a plural only if its singular is fairly common too.
+                boolean ordinary = (counts.traits(word) & Lexicon.Trait.USUALLY_LOWER_CASE.bit()) != 0;
                 boolean plural = !StopWords.contains(word)
-                        && 5 * counts.count(singular) >= Math.max(5 * MIN_COUNT, counts.count(word));
+                        && counts.count(singular) >= MIN_COUNT
+                        && (ordinary || 5 * counts.count(singular) >= counts.count(word));
                 read = new Lexicon.Entry(plural ? singular : word, 0);
             }
             if (read != null) {

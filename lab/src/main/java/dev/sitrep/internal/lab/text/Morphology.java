@@ -77,6 +77,9 @@ final class Morphology {
                 .mapToInt(Reading::uses)
                 .sum();
         boolean isVerb = plain.stream().anyMatch(reading -> reading.pos() == POS.VERB);
+        if (isVerb && form.endsWith("eed")) {
+            return true;
+        }
         if (isVerb || form.endsWith("is") || form.endsWith("us")) {
             return uses >= inflected.uses();
         }

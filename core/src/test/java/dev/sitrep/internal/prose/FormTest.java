@@ -1,0 +1,106 @@
+package dev.sitrep.internal.prose;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import dev.sitrep.internal.model.Models;
+import dev.sitrep.internal.text.Lexicon;
+import dev.sitrep.internal.text.Tokenizer;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.ValueSource;
+
+class FormTest {
+    private static Form form(String text) {
+        return Form.of(text, Tokenizer.tokenize(text), Lexicon.of(Models.shipped()));
+    }
+
+    @ParameterizedTest
+    @ValueSource(
+            strings = {
+                "Six died.",
+                "Evacuate.",
+                "DAM FAILS.",
+                "TOWN EVACUATED.",
+                "Boil all water.",
+                "The airport has not reopened.",
+                "IRMA BECOMES A CATEGORY 5 HURRICANE",
+                "Quake kills 39 in Guatemala",
+                "By Monday, the river had risen.",
+                "A Hurricane Watch is in effect for... * Guadeloupe * Dominica",
+                "the dam failed on monday.",
+                "Préval said that he had lost his home.",
+                "\"We need water,\" Mayor Jean Dupont said.",
+                "It is not known how many people died.",
+                "So far, 40 bodies have been found.",
+                "Rescuers said they found six.",
+                "Officials fear a higher toll.",
+                "The death toll stands at 58.",
+                "Hundreds of people remain missing.",
+                "Floods hit China.",
+                "IRMA MOVING AWAY FROM CUBA",
+                "Report says six died.",
+                "Asthma is a disease.[10]",
+                "The Key West Weather Service Forecast Office recently reported a gust to 91 mph (146 km/h).",
+                "The mayor told The Associated Press that six died.",
+                "Al-Shabab claimed the attack.",
+                "The quake struck on January 12, 2010."
+            })
+    void newsStandsAlone(String text) {
+        assertThat(form(text).standsAlone()).as("%s: %s", text, form(text)).isTrue();
+    }
+
+    @ParameterizedTest
+    @ValueSource(
+            strings = {
+                "Sign up for our newsletter.",
+                "Home | World | Quake kills six",
+                "By Ann Lee, Staff Writer",
+                "WATCHES AND WARNINGS",
+                "Ann Lee contributed to this report.",
+                "Rescuers search the rubble. (AP Photo/Ann Lee)",
+                "TTAA00 KNHC DDHHMM",
+                "A woman walks past a ruined church in Port-au-Prince.",
+                "MAXIMUM SUSTAINED WINDS...150 MPH...240 KM/H",
+                "Police guard the site of a blast in Hyderabad, India, Thursday, Feb. 21, 2013.",
+                "lol they had it coming!!",
+                "El terremoto dejó al menos seis muertos en la capital.",
+                "Землетрясение унесло жизни шести человек.",
+                "Le séisme a fait au moins six morts dans la capitale.",
+                "Strong quake kills at least 39 - Daily News",
+                "Many feared dead in quake A major loss of life is feared.",
+                "Aid is slow to reach Haiti Hundreds of survivors are waiting.",
+                "29 November 2011 Dr Murray is sentenced.",
+                "Quake kills 39 - The Globe and Mail",
+                "Quake kills 39 - Yahoo!",
+                "Report shaking at your location.",
+                "Join Now!",
+                "",
+                "..."
+            })
+    void furnitureIsNotProse(String text) {
+        assertThat(form(text).prose()).as(text).isFalse();
+    }
+
+    @ParameterizedTest
+    @ValueSource(
+            strings = {
+                "Women of every background.", "Protesters shouted slogans in Bucharest, ...",
+                        "The blast (the second killed six.",
+                "which they captured in April.", "The quake damaged homes in", "The order came from George W."
+            })
+    void seesFragments(String text) {
+        assertThat(form(text).fragment()).as(text).isTrue();
+    }
+
+    @ParameterizedTest
+    @ValueSource(
+            strings = {
+                "He said six had died.", "Six people died in Haiti, she added.", "\"Everything is gone.\"",
+                        "\"The sky is grey.",
+                "That is why the dam failed.", "The others were rescued.", "But they were too late.",
+                        "It killed six people.",
+                "The blast destroyed his home.", "We are still waiting for aid.", "\"The city is gone,\" he said."
+            })
+    void seesWhatLeansOnTheSentenceBefore(String text) {
+        assertThat(form(text)).as(text).isEqualTo(new Form(true, false, false, false));
+    }
+}

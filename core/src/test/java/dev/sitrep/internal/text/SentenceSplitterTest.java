@@ -1,0 +1,170 @@
+package dev.sitrep.internal.text;
+
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.junit.jupiter.api.Assumptions.assumeTrue;
+
+import com.fasterxml.jackson.databind.JsonNode;
+import com.fasterxml.jackson.databind.ObjectMapper;
+import dev.sitrep.Document;
+import dev.sitrep.Sentence;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Map;
+import net.jqwik.api.Arbitraries;
+import net.jqwik.api.Arbitrary;
+import net.jqwik.api.ForAll;
+import net.jqwik.api.Property;
+import net.jqwik.api.Provide;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
+
+class SentenceSplitterTest {
+    private static List<String> split(String text) {
+        return SentenceSplitter.split(Document.ofText(text).build()).stream()
+                .map(Sentence::text)
+                .toList();
+    }
+
+    @Test
+    void splitsCapitalsAndSentencesThatRanTogether() {
+        assertThat(split("DAM FAILS. TOWN EVACUATED.")).containsExactly("DAM FAILS.", "TOWN EVACUATED.");
+        assertThat(split("Six died.Rescuers arrived.")).containsExactly("Six died.", "Rescuers arrived.");
+        assertThat(split("It spreads.[10][11] Trials go on.")).containsExactly("It spreads.[10][11]", "Trials go on.");
+        assertThat(split("six died. the dam failed.")).hasSize(2);
+    }
+
+    @Test
+    void keepsNumbersAndAbbreviationsWhole() {
+        assertThat(split(
+                        "Gov. Lee said the U.S. Army felt a 6.4 quake at 5 a.m. Monday in St. Louis, Mo. No one died."))
+                .containsExactly(
+                        "Gov. Lee said the U.S. Army felt a 6.4 quake at 5 a.m. Monday in St. Louis, Mo.",
+                        "No one died.");
+    }
+
+    @Test
+    void joinsWrappedLinesButNotHeadings() {
+        assertThat(split("The river burst its\nbanks on Monday."))
+                .containsExactly("The river burst its banks on Monday.");
+        assertThat(
+                        split(
+                                "Flood warning\r\nRivers are rising in\r\nKent.\r\n\r\nWhat to do\r\n- Leave now\r\n- Take water"))
+                .containsExactly(
+                        "Flood warning", "Rivers are rising in Kent.", "What to do", "Leave now", "Take water");
+    }
+
+    @Test
+    void readsABulletin() {
+        assertThat(split("""
+                ...DANGEROUS HURRICANE IRMA HEADING FOR THE LEEWARD ISLANDS WITH 150
+                MPH WINDS...
+                ...PREPARATIONS SHOULD BE RUSHED...
+
+                SUMMARY
+                -------
+                PRESENT MOVEMENT...W OR 270 DEGREES AT 14 MPH...22 KM/H
+                MINIMUM CENTRAL PRESSURE...937 MB...27.67 INCHES
+
+                A Tropical Storm Warning is in effect for...
+                * Guadeloupe
+                * Dominica
+
+                Interests in the Dominican Republic, Haiti, the Turks and Caicos
+                Islands, Cuba, and the central Bahamas should expect tropical-storm-
+                force winds.
+                """))
+                .containsExactly(
+                        "DANGEROUS HURRICANE IRMA HEADING FOR THE LEEWARD ISLANDS WITH 150 MPH WINDS",
+                        "PREPARATIONS SHOULD BE RUSHED",
+                        "SUMMARY",
+                        "PRESENT MOVEMENT...W OR 270 DEGREES AT 14 MPH...22 KM/H",
+                        "MINIMUM CENTRAL PRESSURE...937 MB...27.67 INCHES",
+                        "A Tropical Storm Warning is in effect for... * Guadeloupe * Dominica",
+                        "Interests in the Dominican Republic, Haiti, the Turks and Caicos Islands, Cuba, and the"
+                                + " central Bahamas should expect tropical-storm-force winds.");
+    }
+
+    @ParameterizedTest
+    @CsvSource(delimiter = '|', quoteCharacter = '~', textBlock = """
+            `` We do n't know , '' Haiti 's leader said .  | "We don't know," Haiti's leader said.
+            It cost $ 5 -LRB- 3 % -RRB- ; 222,570 died .   | It cost $5 (3%); 222,570 died.
+            ``We won,'' he said.                           | "We won," he said.
+            Twenty -four saw pre- and post-quake damage .  | Twenty-four saw pre- and post-quake damage.
+            BANGOR, Maine (AP) — Six people died.          | Six people died.
+            WASHINGTON (AP) _ Six people died.             | Six people died.
+            PORT-AU-PRINCE , Haiti -- Six people died .    | Six people died.
+            (CNN) -- Six people died.                      | Six people died.
+            GENEVA, Aug 24 (Reuters) - Six people died.    | Six people died.
+            NATO — the alliance — sent aid.                | NATO — the alliance — sent aid.
+            STORM SURGE: The water will rise.              | STORM SURGE: The water will rise.
+            """)
+    void repairsShownText(String span, String shown) {
+        assertThat(ShownText.of(span)).isEqualTo(shown);
+    }
+
+    @Test
+    void neverSplitsGivenSentencesAgain() {
+        Document given = Document.ofSentences(List.of(Map.entry(7, "Six died . Ten fled .")))
+                .build();
+        assertThat(SentenceSplitter.split(given)).containsExactly(new Sentence(7, 0, 21, "Six died. Ten fled."));
+    }
+
+    @Test
+    void countsOffsetsInCodePoints() {
+        assertThat(SentenceSplitter.split(
+                        Document.ofText("It is 🌊 high. Leave now.").build()))
+                .last()
+                .isEqualTo(new Sentence(1, 14, 24, "Leave now."));
+    }
+
+    @Test
+    void splitsAtLeast36OfPysbdsProseCases() throws IOException {
+        Path cases = Path.of(System.getProperty("sitrep.data", ""), "data/formats/sentences.jsonl");
+        assumeTrue(Files.exists(cases), "needs the data folder");
+        List<Integer> wrong = new ArrayList<>();
+        for (String line : Files.readAllLines(cases)) {
+            JsonNode test = new ObjectMapper().readTree(line);
+            List<String> expected = new ArrayList<>();
+            test.get("sentences").forEach(sentence -> expected.add(sentence.asText()));
+            int number = test.get("n").asInt();
+            if ((number < 31 || number > 39)
+                    && !split(test.get("text").asText()).equals(expected)) {
+                wrong.add(number);
+            }
+        }
+        assertThat(wrong).hasSizeLessThanOrEqualTo(3);
+    }
+
+    @Provide
+    Arbitrary<String> texts() {
+        return Arbitraries.of(
+                        "Six", "died", "U.S.", "Mr.", "1.", "a)", ".", "...", "!", "\"", "''", "(", ")", "-", "* ", " ",
+                        " ", " ", "\n", "\r\n", "\u00a0", "🌊", "𝐀", "'s", ",")
+                .list()
+                .ofMaxSize(30)
+                .map(parts -> String.join("", parts));
+    }
+
+    @Property(seed = "1", tries = 3000)
+    void sentencesAreOrderedSpansThatKeepEveryLetter(@ForAll("texts") String text) {
+        int[] codePoints = text.codePoints().toArray();
+        int end = 0;
+        StringBuilder kept = new StringBuilder();
+        for (Sentence sentence : SentenceSplitter.split(Document.ofText(text).build())) {
+            assertThat(sentence.start()).isGreaterThanOrEqualTo(end);
+            end = sentence.end();
+            String span = new String(codePoints, sentence.start(), end - sentence.start());
+            assertThat(letters(span)).endsWith(letters(sentence.text()));
+            kept.append(letters(span));
+        }
+        assertThat(kept.toString()).isEqualTo(letters(text));
+    }
+
+    private static String letters(String text) {
+        return text.replaceAll("[^\\p{L}\\d]", "");
+    }
+}
