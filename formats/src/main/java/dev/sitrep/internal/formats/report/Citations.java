@@ -5,6 +5,7 @@ import dev.sitrep.Document;
 import dev.sitrep.Sentence;
 import dev.sitrep.internal.formats.brief.BriefWriter;
 import dev.sitrep.internal.formats.output.Links;
+import java.time.Instant;
 import java.util.ArrayList;
 import java.util.LinkedHashMap;
 import java.util.List;
@@ -18,7 +19,14 @@ import java.util.stream.Stream;
 final class Citations {
     private final Map<Document, Integer> numbers = new LinkedHashMap<>();
 
-    int number(Document document) {
+    private final String year;
+
+    /** Days in the year of {@code asOf} are written without it. */
+    Citations(Instant asOf) {
+        year = Wording.format("uuuu").format(asOf);
+    }
+
+    private int number(Document document) {
         return numbers.computeIfAbsent(document, first -> numbers.size() + 1);
     }
 
@@ -26,16 +34,23 @@ final class Citations {
         return new Report.Quote(sentence, number(document), null);
     }
 
+    /** Sources write in the present tense, so a citation gives its day whenever that changes. */
     Report.Summary summary(Brief brief) {
         Map<Integer, List<Report.Quote>> paragraphs = new TreeMap<>();
+        String dayBefore = "";
         for (Brief.Citation citation : brief.sentences()) {
-            String[] mark = BriefWriter.mark(brief, citation).split(", ", 2);
+            String day = dayOf(Objects.requireNonNull(citation.document().time()));
             paragraphs
                     .computeIfAbsent(citation.paragraph(), paragraph -> new ArrayList<>())
                     .add(new Report.Quote(
-                            citation.sentence(), number(citation.document()), mark.length > 1 ? mark[1] : null));
+                            citation.sentence(), number(citation.document()), day.equals(dayBefore) ? null : day));
+            dayBefore = day;
         }
         return new Report.Summary(List.copyOf(paragraphs.values()), BriefWriter.notes(brief));
+    }
+
+    private String dayOf(Instant time) {
+        return Wording.day(time).endsWith(year) ? Wording.shortDay(time) : Wording.day(time);
     }
 
     List<Report.Source> sources() {

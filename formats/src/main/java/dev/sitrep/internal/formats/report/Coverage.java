@@ -37,6 +37,11 @@ public record Coverage(
         this(event, documents, updates, update -> false, (document, sentence) -> false);
     }
 
+    /** The time of the latest document. */
+    Instant asOf() {
+        return documents.isEmpty() ? Instant.EPOCH : time(documents.get(documents.size() - 1));
+    }
+
     static Instant time(AnalyzedDocument document) {
         return Objects.requireNonNull(document.document().time(), "a report's documents need times");
     }

@@ -32,7 +32,7 @@ public record Report(
         return new Report(title, scope, changes, brief, figures, places, pinned, timeline, sources);
     }
 
-    /** A source's sentence. {@code day} is that of the source, given where the sentence says "Tuesday" or the like. */
+    /** A source's sentence. {@code day} is that of the source, where the reader needs it. */
     public record Quote(
             Sentence sentence, int source, @Nullable String day) {
         public String text() {

@@ -22,12 +22,13 @@ public final class ReportBuilder {
     private final Coverage coverage;
     private final Briefer briefer;
     private final BriefSettings settings;
-    private final Citations citations = new Citations();
+    private final Citations citations;
 
     private ReportBuilder(Coverage coverage, Analyzer analyzer, BriefSettings settings) {
         this.coverage = coverage;
         this.briefer = new Briefer(analyzer, analyzer.models());
         this.settings = settings;
+        this.citations = new Citations(coverage.asOf());
     }
 
     /** {@code settings} give the length of the brief and, if the report is to lead with what changed, since when. */
@@ -76,7 +77,7 @@ public final class ReportBuilder {
                 .flatMap(document -> Wording.outlet(document.document()).stream())
                 .distinct()
                 .count();
-        return "As of " + Wording.moment(Coverage.time(documents.get(documents.size() - 1)))
+        return "As of " + Wording.moment(coverage.asOf())
                 + " · " + Wording.count(documents.size(), "document")
                 + (outlets == 0 ? "" : " from " + Wording.count(outlets, "publisher"))
                 + " since " + Wording.day(Coverage.time(documents.get(0)));

@@ -2,6 +2,7 @@ package dev.sitrep.internal.formats.report;
 
 import dev.sitrep.internal.analysis.AnalyzedDocument;
 import dev.sitrep.internal.geo.Place;
+import java.util.ArrayList;
 import java.util.Collections;
 import java.util.Comparator;
 import java.util.HashSet;
@@ -23,7 +24,10 @@ final class Spots {
     /** The map widens until it holds this share of the mentions within {@link #FURTHEST_KM}. */
     private static final double SHARE = 0.75;
 
-    private static final int CANDIDATES = 60;
+    /** Of two places nearer than the map's reach over this, only the more named is drawn. */
+    private static final double CROWDING = 20;
+
+    private static final int CANDIDATES = 80;
 
     private Spots() {}
 
@@ -39,14 +43,19 @@ final class Spots {
                 && mentionsWithin(named, centre, reach) < SHARE * mentionsWithin(named, centre, FURTHEST_KM)) {
             reach *= 1.2;
         }
-        double radius = reach;
-        return named.stream()
-                .filter(spot -> km(spot, centre) <= radius)
-                .limit(MOST)
-                .toList();
+        List<Report.Spot> shown = new ArrayList<>();
+        double apart = reach / CROWDING;
+        for (Report.Spot spot : named) {
+            if (shown.size() < MOST
+                    && km(spot, centre) <= reach
+                    && shown.stream().allMatch(other -> km(other, spot.place()) > apart)) {
+                shown.add(spot);
+            }
+        }
+        return shown;
     }
 
-    /** Towns and regions, most named first; or countries, if nothing smaller is named. */
+    /** The most named first. A country counts only if no place in it is among them. */
     private static List<Report.Spot> named(List<AnalyzedDocument> documents) {
         Map<String, Report.Spot> spots = new TreeMap<>();
         for (AnalyzedDocument document : documents) {
@@ -63,11 +72,14 @@ final class Spots {
         }
         List<Report.Spot> all = spots.values().stream()
                 .sorted(Comparator.comparingInt(spot -> -spot.documents()))
+                .limit(CANDIDATES)
                 .toList();
-        List<Report.Spot> local = all.stream()
-                .filter(spot -> spot.place().kind() != Place.Kind.COUNTRY)
+        return all.stream()
+                .filter(spot -> spot.place().kind() != Place.Kind.COUNTRY
+                        || all.stream()
+                                .noneMatch(other ->
+                                        !other.equals(spot) && spot.place().contains(other.place())))
                 .toList();
-        return (local.isEmpty() ? all : local).stream().limit(CANDIDATES).toList();
     }
 
     private static double gathered(List<Report.Spot> spots, Place centre) {

@@ -16,6 +16,7 @@ import java.util.stream.Collectors;
 public final class Wording {
     private static final DateTimeFormatter DAY = format("d MMM uuuu");
     private static final DateTimeFormatter WEEKDAY = format("EEE d MMM uuuu");
+    private static final DateTimeFormatter SHORT_DAY = format("d MMM");
     private static final DateTimeFormatter CLOCK = format("HH:mm");
     private static final Set<String> MINOR_WORDS =
             Set.of("a", "an", "and", "at", "de", "for", "in", "near", "of", "off", "on", "the", "to");
@@ -28,6 +29,10 @@ public final class Wording {
 
     public static String day(Instant time) {
         return DAY.format(time);
+    }
+
+    static String shortDay(Instant time) {
+        return SHORT_DAY.format(time);
     }
 
     static String weekday(Instant time) {

@@ -14,7 +14,6 @@ import java.util.List;
 import java.util.Objects;
 import java.util.function.Function;
 import java.util.stream.Collectors;
-import java.util.stream.Stream;
 import org.apache.commons.io.IOUtils;
 
 /** A report as one HTML file, which loads nothing and runs no script. */
@@ -100,16 +99,10 @@ final class HtmlReport {
     private static String entry(Entry entry) {
         String kind =
                 "update" + (entry.supersededBy() == null ? "" : " superseded") + (entry.pinned() ? " pinned" : "");
+        String remarks = text("span", entry.credit()) + each(entry.flags(), flag -> text("span class=\"flag\"", flag));
         return tag(
-                "div class=\"" + kind + "\"",
-                tag("p class=\"said\"", text("time", entry.clock()) + quote(entry.quote()))
-                        + tag(
-                                "p class=\"note\"",
-                                Stream.concat(
-                                                Stream.of(text("span", entry.credit())),
-                                                entry.flags().stream().map(flag -> text("span class=\"flag\"", flag)))
-                                        .filter(part -> !part.isEmpty())
-                                        .collect(Collectors.joining("· "))));
+                "p class=\"" + kind + "\"",
+                text("time", entry.clock()) + quote(entry.quote()) + " " + tag("span class=\"note\"", remarks));
     }
 
     private static String history(KeyFigure figure) {

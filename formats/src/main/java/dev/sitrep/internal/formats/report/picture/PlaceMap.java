@@ -71,6 +71,7 @@ public final class PlaceMap {
         Map<String, Path2D> countries = map.drawCountries();
         map.drawScale();
         map.drawSpots(spots);
+        spots.forEach(spot -> countries.remove(spot.place().name()));
         countries.forEach(map::nameCountry);
         return map.drawing;
     }
