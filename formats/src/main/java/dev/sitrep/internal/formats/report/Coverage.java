@@ -1,5 +1,6 @@
 package dev.sitrep.internal.formats.report;
 
+import dev.sitrep.Document;
 import dev.sitrep.Event;
 import dev.sitrep.Sentence;
 import dev.sitrep.Update;
@@ -8,6 +9,7 @@ import java.time.Instant;
 import java.util.Comparator;
 import java.util.List;
 import java.util.Objects;
+import java.util.Optional;
 import java.util.function.BiPredicate;
 import java.util.function.Predicate;
 
@@ -40,6 +42,14 @@ public record Coverage(
     /** The time of the latest document. */
     Instant asOf() {
         return documents.isEmpty() ? Instant.EPOCH : time(documents.get(documents.size() - 1));
+    }
+
+    /** The version of a document that was published at a time, since revisions share an id. */
+    Optional<Document> document(String id, Instant published) {
+        return documents.stream()
+                .map(AnalyzedDocument::document)
+                .filter(document -> document.id().equals(id) && published.equals(document.time()))
+                .findFirst();
     }
 
     static Instant time(AnalyzedDocument document) {

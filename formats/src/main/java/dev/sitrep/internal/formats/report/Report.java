@@ -100,6 +100,7 @@ public record Report(
      *
      * @param clock its time of day, or empty if its source gave only a date
      * @param credit who said it first, and how many independent origins say it
+     * @param earlier the sentence that said it first, if that is another
      * @param supersededBy the figure that has replaced its own, if any
      */
     public record Entry(
@@ -107,6 +108,7 @@ public record Report(
             String clock,
             Quote quote,
             String credit,
+            @Nullable Quote earlier,
             @Nullable String supersededBy,
             boolean isNew,
             boolean pinned) {

@@ -1,18 +1,12 @@
 package dev.sitrep.internal.formats.report;
 
 import dev.sitrep.Brief;
-import dev.sitrep.Document;
-import dev.sitrep.Update;
 import dev.sitrep.internal.analysis.AnalyzedDocument;
 import dev.sitrep.internal.analysis.Analyzer;
 import dev.sitrep.internal.brief.BriefSettings;
 import dev.sitrep.internal.brief.Briefer;
 import java.time.Instant;
-import java.util.ArrayList;
-import java.util.Comparator;
-import java.util.LinkedHashMap;
 import java.util.List;
-import java.util.Map;
 
 /** Assembles a report. Its parts are made in reading order, so that sources are numbered in that order. */
 public final class ReportBuilder {
@@ -23,12 +17,14 @@ public final class ReportBuilder {
     private final Briefer briefer;
     private final BriefSettings settings;
     private final Citations citations;
+    private final Timeline timeline;
 
     private ReportBuilder(Coverage coverage, Analyzer analyzer, BriefSettings settings) {
         this.coverage = coverage;
         this.briefer = new Briefer(analyzer, analyzer.models());
         this.settings = settings;
         this.citations = new Citations(coverage.asOf());
+        this.timeline = new Timeline(coverage, citations, settings.since());
     }
 
     /** {@code settings} give the length of the brief and, if the report is to lead with what changed, since when. */
@@ -46,11 +42,7 @@ public final class ReportBuilder {
         Report.Changes changes = since == null ? null : changes(since);
         List<Report.KeyFigure> figures = List.of();
         Report.Summary brief = withBrief ? brief(settings.withSince(null)) : NO_BRIEF;
-        Map<String, List<Report.Entry>> days = new LinkedHashMap<>();
-        for (Update update : shownUpdates()) {
-            days.computeIfAbsent(Wording.weekday(update.published()), day -> new ArrayList<>())
-                    .add(entry(update));
-        }
+        List<Report.Day> days = timeline.days();
         return new Report(
                 Wording.title(coverage.event().query()),
                 scope(),
@@ -58,13 +50,11 @@ public final class ReportBuilder {
                 brief,
                 figures,
                 Spots.of(coverage.documents()),
-                days.values().stream()
-                        .flatMap(List::stream)
+                days.stream()
+                        .flatMap(day -> day.entries().stream())
                         .filter(Report.Entry::pinned)
                         .toList(),
-                days.entrySet().stream()
-                        .map(day -> new Report.Day(day.getKey(), List.copyOf(day.getValue())))
-                        .toList(),
+                days,
                 citations.sources());
     }
 
@@ -87,7 +77,7 @@ public final class ReportBuilder {
         long documents = coverage.documents().stream()
                 .filter(document -> Coverage.time(document).isAfter(since))
                 .count();
-        long updates = shownUpdates().stream().filter(this::isNew).count();
+        long updates = timeline.newUpdates();
         return new Report.Changes(
                 "What changed since " + Wording.moment(since),
                 List.of(),
@@ -104,46 +94,5 @@ public final class ReportBuilder {
                 .filter(citation -> !coverage.hidden().test(citation.document().id(), citation.sentence()))
                 .toList();
         return citations.summary(new Brief(brief.query(), brief.outcome(), shown, brief.unanswered()));
-    }
-
-    private List<Update> shownUpdates() {
-        return coverage.updates().stream()
-                .filter(update -> !coverage.hidden().test(update.document(), update.sentence()))
-                .sorted(Comparator.comparing(Update::published)
-                        .thenComparing(Update::document)
-                        .thenComparingInt(update -> update.sentence().start()))
-                .toList();
-    }
-
-    private Report.Entry entry(Update update) {
-        Document document = documentOf(update);
-        return new Report.Entry(
-                update,
-                Wording.clock(update.published()),
-                citations.quote(update.sentence(), document),
-                Wording.outlet(document).orElse(""),
-                null,
-                isNew(update),
-                coverage.pinned().test(update));
-    }
-
-    private boolean isNew(Update update) {
-        Instant since = settings.since();
-        return since != null && update.published().isAfter(since);
-    }
-
-    /** The update's document, or what the update itself knows of one that is no longer kept. */
-    private Document documentOf(Update update) {
-        return coverage.documents().stream()
-                .map(AnalyzedDocument::document)
-                .filter(document -> document.id().equals(update.document())
-                        && update.published().equals(document.time()))
-                .findFirst()
-                .orElseGet(() -> Document.ofText(update.text())
-                        .id(update.document())
-                        .time(update.published())
-                        .url(update.url())
-                        .source(update.source())
-                        .build());
     }
 }

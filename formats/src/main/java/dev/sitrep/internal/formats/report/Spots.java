@@ -10,19 +10,20 @@ import java.util.List;
 import java.util.Map;
 import java.util.Set;
 import java.util.TreeMap;
+import java.util.stream.DoubleStream;
 
 /** Picks the places to map: those that most documents name, around the one where such mentions gather. */
 final class Spots {
     private static final int MOST = 14;
 
     /** Mentions this near to one another are taken to be of one scene. */
-    private static final double SCENE_KM = 400;
+    private static final double SCENE_KM = 250;
 
     /** A place further from the centre is a capital that comments, and not where the event is. */
     private static final double FURTHEST_KM = 2500;
 
-    /** The map widens until it holds this share of the mentions within {@link #FURTHEST_KM}. */
-    private static final double SHARE = 0.75;
+    /** Doubling the map's reach must bring in this share of the mentions within {@link #FURTHEST_KM}. */
+    private static final double GAIN_TO_DOUBLE = 0.17;
 
     /** Of two places nearer than the map's reach over this, only the more named is drawn. */
     private static final double CROWDING = 20;
@@ -38,11 +39,7 @@ final class Spots {
         }
         Place centre = Collections.max(named, Comparator.comparingDouble(spot -> gathered(named, spot.place())))
                 .place();
-        double reach = SCENE_KM;
-        while (reach < FURTHEST_KM
-                && mentionsWithin(named, centre, reach) < SHARE * mentionsWithin(named, centre, FURTHEST_KM)) {
-            reach *= 1.2;
-        }
+        double reach = reach(named, centre);
         List<Report.Spot> shown = new ArrayList<>();
         double apart = reach / CROWDING;
         for (Report.Spot spot : named) {
@@ -80,6 +77,15 @@ final class Spots {
                                 .noneMatch(other ->
                                         !other.equals(spot) && spot.place().contains(other.place())))
                 .toList();
+    }
+
+    private static double reach(List<Report.Spot> spots, Place centre) {
+        double all = mentionsWithin(spots, centre, FURTHEST_KM);
+        return DoubleStream.iterate(SCENE_KM, km -> km <= FURTHEST_KM, km -> km * 1.25)
+                .boxed()
+                .max(Comparator.comparingDouble(
+                        km -> mentionsWithin(spots, centre, km) / all - GAIN_TO_DOUBLE * Math.log(km) / Math.log(2)))
+                .orElseThrow();
     }
 
     private static double gathered(List<Report.Spot> spots, Place centre) {

@@ -99,7 +99,8 @@ final class HtmlReport {
     private static String entry(Entry entry) {
         String kind =
                 "update" + (entry.supersededBy() == null ? "" : " superseded") + (entry.pinned() ? " pinned" : "");
-        String remarks = text("span", entry.credit()) + each(entry.flags(), flag -> text("span class=\"flag\"", flag));
+        String remarks = tag("span", html(entry.credit()) + (entry.earlier() == null ? "" : cite(entry.earlier())))
+                + each(entry.flags(), flag -> text("span class=\"flag\"", flag));
         return tag(
                 "p class=\"" + kind + "\"",
                 text("time", entry.clock()) + quote(entry.quote()) + " " + tag("span class=\"note\"", remarks));

@@ -93,7 +93,9 @@ abstract class Prose {
     private void entry(Entry entry) {
         item(
                 (entry.clock() + " " + quote(entry.quote())).strip(),
-                Stream.concat(Stream.of(entry.credit()), entry.flags().stream())
+                Stream.concat(
+                                Stream.of(entry.credit() + (entry.earlier() == null ? "" : cite(entry.earlier()))),
+                                entry.flags().stream())
                         .filter(part -> !part.isEmpty())
                         .collect(Collectors.joining(" · ")));
     }
