@@ -12,7 +12,6 @@ import java.nio.charset.StandardCharsets;
 import java.nio.file.AccessDeniedException;
 import java.nio.file.FileSystemException;
 import java.nio.file.NoSuchFileException;
-import picocli.CommandLine;
 import picocli.CommandLine.ExitCode;
 import picocli.CommandLine.ParameterException;
 import picocli.CommandLine.UnmatchedArgumentException;
@@ -37,14 +36,14 @@ public final class Main {
 
     /** Returns 0 when done, 2 for bad arguments or input, and 1 for a fault of Sitrep's own. */
     public static int run(PrintWriter out, PrintWriter err, String... args) {
-        int code = new CommandLine(new SitrepCommand())
+        int code = SitrepCommand.treeFor(args)
                 .setOut(out)
                 .setErr(err)
                 .setExpandAtFiles(false)
                 .setCaseInsensitiveEnumValuesAllowed(true)
                 .setParameterExceptionHandler((e, given) -> badArguments(e, err))
                 .setExecutionExceptionHandler((e, command, parsed) -> failed(e, err))
-                .execute(args);
+                .execute(args.length == 0 ? new String[] {"--help"} : args);
         out.flush();
         err.flush();
         return code;

@@ -9,18 +9,11 @@ import dev.sitrep.internal.cli.serve.BackupCommand;
 import dev.sitrep.internal.cli.serve.ServeCommand;
 import dev.sitrep.internal.cli.track.TrackCommand;
 import dev.sitrep.internal.cli.train.TrainCommand;
+import picocli.CommandLine;
 import picocli.CommandLine.Command;
-import picocli.CommandLine.ScopeType;
 
-/** The root of the command tree. */
+/** The whole command tree. */
 @Command(
-        name = "sitrep",
-        description = "Follows an event in a news stream, says only what is new, and writes cited briefs.",
-        mixinStandardHelpOptions = true,
-        scope = ScopeType.INHERIT,
-        sortOptions = false,
-        usageHelpAutoWidth = true,
-        version = "sitrep 0.1.0",
         subcommands = {
             TrackCommand.class,
             BriefCommand.class,
@@ -32,4 +25,14 @@ import picocli.CommandLine.ScopeType;
             TrainCommand.class,
             EvalCommand.class
         })
-final class SitrepCommand {}
+final class SitrepCommand extends RootCommand {
+    /** Only the branch that {@code args} name, if they name one: building every command would delay each by a quarter. */
+    static CommandLine treeFor(String... args) {
+        for (Class<?> branch : SitrepCommand.class.getAnnotation(Command.class).subcommands()) {
+            if (args.length > 0 && branch.getAnnotation(Command.class).name().equals(args[0])) {
+                return new CommandLine(new RootCommand()).addSubcommand(branch);
+            }
+        }
+        return new CommandLine(new SitrepCommand());
+    }
+}

@@ -1,5 +1,6 @@
 package dev.sitrep.internal.news;
 
+import dev.sitrep.internal.analysis.AnalyzedDocument;
 import dev.sitrep.internal.batch.Candidate;
 import dev.sitrep.internal.batch.Reason;
 import dev.sitrep.internal.batch.Reason.Check;
@@ -14,7 +15,9 @@ import dev.sitrep.internal.semantic.VectorKind;
 import dev.sitrep.internal.semantic.Vectors;
 import java.util.ArrayList;
 import java.util.Comparator;
+import java.util.HashMap;
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
 import java.util.stream.IntStream;
 
@@ -24,9 +27,9 @@ import java.util.stream.IntStream;
  */
 public final class Editor implements UpdateRule {
     /** A reader must hear when what they were told has been overtaken, so that needs only this share of the threshold. */
-    private static final double CORRECTION_SHARE = Double.parseDouble(System.getProperty("corr", "0.4"));
+    private static final double CORRECTION_SHARE = 0.4;
 
-    private static final double LENGTH_POWER = Double.parseDouble(System.getProperty("lp", "2"));
+    private static final double LENGTH_POWER = 2;
 
     private final Story story;
     private final Appraiser appraiser;
@@ -61,11 +64,16 @@ public final class Editor implements UpdateRule {
     @Override
     public void decide(List<Scored> shortlist, UpdateLog log) {
         List<Prospect> open = new ArrayList<>(prospects(shortlist, log.told()));
-        double bestTold = 0;
+        Map<AnalyzedDocument, Double> bestTold = new HashMap<>();
         while (true) {
-            double threshold = pace.thresholdAfter(Pace.recent(log.told(), log.time()), bestTold);
+            double recent = Pace.recent(log.told(), log.time());
             List<Judged> judged = open.stream()
-                    .map(prospect -> judge(prospect, threshold, log))
+                    .map(prospect -> judge(
+                            prospect,
+                            pace.thresholdAfter(
+                                    recent,
+                                    bestTold.getOrDefault(prospect.candidate().document(), 0.0)),
+                            log))
                     .toList();
             Optional<Judged> best =
                     judged.stream().filter(Judged::passes).max(Comparator.comparingDouble(Judged::salience));
@@ -81,7 +89,7 @@ public final class Editor implements UpdateRule {
             story.terms.markTold(story.lead(told.candidate()).terms());
             story.reports.markTold(told.cosines());
             open.remove(told);
-            bestTold = Math.max(bestTold, best.get().salience());
+            bestTold.merge(told.candidate().document(), best.get().salience(), Math::max);
         }
     }
 

@@ -22,10 +22,7 @@ public record Pace(double threshold, double quiet, double crowded) {
 
     /** {@code amount} is 1 for the normal volume, and 2 for about twice as many updates. */
     public static Pace of(double threshold, double amount) {
-        return new Pace(
-                threshold / StrictMath.pow(amount, 0.7),
-                Double.parseDouble(System.getProperty("quiet", "6")) * amount,
-                Double.parseDouble(System.getProperty("crowd", "40")) * amount);
+        return new Pace(threshold / StrictMath.pow(amount, 0.7), 6 * amount, 40 * amount);
     }
 
     /** How many updates were told lately: each counts as 1 at first, and half as much every three days. */
@@ -41,9 +38,9 @@ public record Pace(double threshold, double quiet, double crowded) {
         return sum;
     }
 
-    /** {@code bestOfBatch} is the highest salience told in this batch: a quiet spell is no reason to add filler to it. */
-    double thresholdAfter(double recent, double bestOfBatch) {
+    /** {@code bestOfDocument} is the highest salience told from the same document: a quiet spell is no reason to add its filler. */
+    double thresholdAfter(double recent, double bestOfDocument) {
         double factor = recent < quiet ? recent / quiet : Math.max(1, recent / crowded);
-        return Math.max(threshold * factor * factor, Math.min(threshold, SHARE_OF_BEST * bestOfBatch));
+        return Math.max(threshold * factor * factor, Math.min(threshold, SHARE_OF_BEST * bestOfDocument));
     }
 }

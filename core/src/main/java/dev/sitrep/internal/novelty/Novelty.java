@@ -27,7 +27,7 @@ import org.jspecify.annotations.Nullable;
  */
 public final class Novelty {
     /** At this cosine a sentence repeats an update, unless it brings news. */
-    private static final double ALIKE = Double.parseDouble(System.getProperty("cut", "0.7"));
+    private static final double ALIKE = 0.7;
 
     /** At this cosine two sentences are about one thing, so their figures and negations can be compared. */
     private static final double RELATED = 0.5;

@@ -9,9 +9,9 @@ import org.apache.commons.math3.stat.StatUtils;
 
 /** Fits a {@link GainNetwork} by Adam (Kingma and Ba 2015) on the Poisson deviance, with weight decay. */
 final class NetworkTrainer {
-    static final int UNITS = Integer.getInteger("units", 48);
-    static final int STEPS = Integer.getInteger("steps", 1500);
-    static final float DECAY = Float.parseFloat(System.getProperty("wd", "0.004"));
+    static final int UNITS = 48;
+    static final int STEPS = 1500;
+    static final float DECAY = 0.004f;
 
     private static final int BATCH = 256;
     private static final float RATE = 0.01f;

@@ -30,13 +30,13 @@ import java.util.function.ToDoubleFunction;
  */
 public final class RankerTrainer {
     /** The threshold is the highest at which the training events reach this comprehensiveness. */
-    static final double COMPREHENSIVENESS = Double.parseDouble(System.getProperty("comp", "0.39"));
+    static final double COMPREHENSIVENESS = 0.4;
 
     /** The part of a nugget's worth that depends on telling it early. */
-    static final double URGENCY = Double.parseDouble(System.getProperty("lat", "0.6"));
+    static final double URGENCY = 0.6;
 
     /** A few sentences match a dozen nuggets. Uncapped, they would decide the fit. */
-    static final double MOST_GAIN = Double.parseDouble(System.getProperty("cap", "1.5"));
+    static final double MOST_GAIN = 1.5;
 
     private static final double FIRST_THRESHOLD = 0.25;
     private static final int THRESHOLD_STEPS = 4;

@@ -1,0 +1,69 @@
+package dev.sitrep;
+
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatThrownBy;
+
+import java.time.Duration;
+import java.time.Instant;
+import java.util.List;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
+
+class SitrepTest {
+    private static final Sitrep SITREP = new Sitrep();
+    private static final Event BLAST = new Event("blast", EventType.BOMBING);
+
+    private static Document report(int hour, String text) {
+        return Document.ofText(text)
+                .time(Instant.parse("2021-05-01T00:00:00Z").plus(Duration.ofHours(hour)))
+                .build();
+    }
+
+    @Test
+    void aFollowedEventGoesOnFromItsSavedState() {
+        Tracking tracking = SITREP.follow(BLAST, Duration.ofHours(1));
+        assertThat(tracking.accept(report(0, "At least 12 people were killed in the blast.")))
+                .isEmpty();
+
+        Tracking resumed = new Sitrep().resume(tracking.save());
+
+        assertThat(resumed.accept(report(2, "The explosion left at least 12 dead.")))
+                .extracting(Update::text)
+                .containsExactly("At least 12 people were killed in the blast.");
+        assertThat(resumed.finish()).isEmpty();
+    }
+
+    @Test
+    void aDocumentWithoutATimeCannotBeTracked() {
+        List<Document> documents = List.of(
+                report(0, "A blast shook the port."),
+                Document.ofText("Six died.").id("undated").build());
+
+        assertThatThrownBy(() -> SITREP.track(BLAST, documents))
+                .isInstanceOf(InputException.class)
+                .hasMessageContaining("\"undated\" has no time");
+    }
+
+    @Test
+    void aDamagedStateIsRefused() {
+        byte[] state = SITREP.follow(BLAST, Duration.ofHours(1)).save();
+        state[state.length / 2]++;
+
+        assertThatThrownBy(() -> SITREP.resume(state))
+                .isInstanceOf(InputException.class)
+                .hasMessageContaining("damaged");
+    }
+
+    @ParameterizedTest
+    @CsvSource({
+        "Hurricane, STORM",
+        "impact event, IMPACT",
+        "hostages, HOSTAGE",
+        "crashes, ACCIDENT",
+        "forest-fire, WILDFIRE"
+    })
+    void typesHaveTheirObviousAliases(String name, EventType type) {
+        assertThat(EventType.named(name)).contains(type);
+    }
+}
