@@ -31,7 +31,13 @@ public final class Corroboration {
     private static final double MIN_COVERAGE = 0.4;
 
     /** What coverage and cosine must add up to: the fewer words are shared, the closer the meaning must be. */
-    private static final double MIN_AGREEMENT = 1.35;
+    private static final double MIN_AGREEMENT = 1.3;
+
+    /** The same for an update with a figure, since the shared figure is evidence too. */
+    private static final double MIN_AGREEMENT_WITH_FIGURE = 1.2;
+
+    /** A long sentence can hold an update's words and be about something else. */
+    private static final double MIN_COSINE = 0.6;
 
     /** The most wordings that are encoded for one update. */
     private static final int MAX_ENCODED = 60;
@@ -76,6 +82,7 @@ public final class Corroboration {
     private Collection<Occurrence> sayings(Occurrence own) {
         Statement claim = statement(own);
         Map<Integer, Occurrence> found = new TreeMap<>(Map.of(own.document(), own));
+        double needed = claim.hasFigure() ? MIN_AGREEMENT_WITH_FIGURE : MIN_AGREEMENT;
         int encoded = 0;
         for (Hit hit : index.search(own.sentence(), MIN_COVERAGE)) {
             List<Occurrence> open = hit.occurrences().stream()
@@ -86,9 +93,9 @@ public final class Corroboration {
             }
             Statement other = statement(open.get(0));
             boolean same = other.sentence().words().equals(own.sentence().words());
-            if (!same && encoded < MAX_ENCODED && claim.hasFiguresIn(other) && !claim.reverses(other)) {
+            if (!same && encoded < MAX_ENCODED && claim.isConsistentWith(other)) {
                 encoded++;
-                same = hit.coverage() + cosine(claim, other) >= MIN_AGREEMENT;
+                same = cosine(claim, other) >= Math.max(MIN_COSINE, needed - hit.coverage());
             }
             if (same) {
                 open.stream()

@@ -26,6 +26,9 @@ final class Shingles {
     /** Fewer shingles than this, in a text that is mostly new, are a quotation. */
     private static final int QUOTATION = 30;
 
+    /** Two reporters do not write the very same sentence of this many words. */
+    private static final int VERBATIM = 8;
+
     /** How many of a shingle's latest holders are compared. It keeps the work linear when a story has many copies. */
     private static final int HOLDERS = 32;
 
@@ -54,6 +57,9 @@ final class Shingles {
 
     /** Whether two sentences have so much wording in common that one writer wrote both. */
     static boolean haveOneWriter(AnalyzedSentence earlier, AnalyzedSentence later) {
+        if (later.words().size() >= VERBATIM && later.words().equals(earlier.words())) {
+            return true;
+        }
         int[] first = of(List.of(earlier));
         int[] second = of(List.of(later));
         long shared = Arrays.stream(first)

@@ -13,7 +13,7 @@ import java.util.HashSet;
 import java.util.List;
 import java.util.Set;
 import java.util.stream.Collectors;
-import java.util.stream.IntStream;
+import java.util.stream.Stream;
 
 /** A sentence in its document, with the checks that a cosine cannot make: on figures, negation and places. */
 record Statement(AnalyzedDocument document, AnalyzedSentence sentence) {
@@ -23,11 +23,36 @@ record Statement(AnalyzedDocument document, AnalyzedSentence sentence) {
     private static final Set<String> NOT_DENYING = WordSet.of("only fewer less more");
     private static final Set<String> FILLERS = WordSet.of("longer one immediate immediately able");
 
-    /** A number and what it counts: a kind of casualty nearby, or else the next term. */
+    /** Terms that an encoder puts close together, though a report that has one in place of another says something else. */
+    private static final List<Set<String>> ALTERNATIVES = Stream.of(
+                    "open close",
+                    "rise fall",
+                    "strengthen weaken",
+                    "start end",
+                    "begin end",
+                    "resume suspend",
+                    "impose lift",
+                    "accept reject",
+                    "confirm deny",
+                    "claim deny",
+                    "convict acquit",
+                    "arrest release",
+                    "dead alive",
+                    "dead injured missing homeless arrest",
+                    "earthquake explosion fire flood storm")
+            .map(WordSet::of)
+            .toList();
+
+    /** A number and the kind of casualty that it counts, which is empty for any other number. */
     private record Count(String number, String of) {}
 
+    /** Whether the other keeps this one's figures and contradicts none of its words. */
+    boolean isConsistentWith(Statement other) {
+        return hasFiguresIn(other) && !reverses(other) && !isReplacedIn(other);
+    }
+
     /** Whether the other gives this one's tolls, or else one of its numbers, and has no other value for any. */
-    boolean hasFiguresIn(Statement other) {
+    private boolean hasFiguresIn(Statement other) {
         List<Count> mine = counts();
         List<Count> theirs = other.counts();
         Set<String> myNumbers = mine.stream().map(Count::number).collect(Collectors.toSet());
@@ -42,33 +67,48 @@ record Statement(AnalyzedDocument document, AnalyzedSentence sentence) {
         return mine.isEmpty() || !Collections.disjoint(myNumbers, theirNumbers);
     }
 
+    boolean hasFigure() {
+        return !counts().isEmpty();
+    }
+
+    /** From left to right, each number takes the nearest casualty before it that is still free, or else one after it. */
     private List<Count> counts() {
         List<String> terms = Terms.of(sentence);
         List<Count> counts = new ArrayList<>();
+        int taken = -1;
         for (int i = 0; i < terms.size(); i++) {
             if (Terms.isNumber(terms.get(i))) {
-                int at = i;
-                counts.add(new Count(
-                        terms.get(i),
-                        IntStream.of(1, -1, 2, -2, -3)
-                                .map(offset -> at + offset)
-                                .filter(near -> near >= 0 && near < terms.size())
-                                .mapToObj(terms::get)
-                                .filter(CASUALTIES::contains)
-                                .findFirst()
-                                .orElse("")));
+                String of = "";
+                for (int near : new int[] {i - 1, i - 2, i - 3, i + 1, i + 2}) {
+                    if (near > taken && near < terms.size() && CASUALTIES.contains(terms.get(near))) {
+                        of = terms.get(near);
+                        taken = near;
+                        break;
+                    }
+                }
+                counts.add(new Count(terms.get(i), of));
             }
         }
         return counts;
     }
 
     /** Whether one denies what the other affirms. */
-    boolean reverses(Statement other) {
+    private boolean reverses(Statement other) {
         Set<String> mine = denied();
         Set<String> theirs = other.denied();
         return mine.isEmpty() != theirs.isEmpty()
                 ? !mine.isEmpty() || !Collections.disjoint(theirs, Terms.of(sentence))
                 : !mine.isEmpty() && Collections.disjoint(mine, theirs);
+    }
+
+    /** Whether the other has "closed" where this has "reopened", or "flood" where this has "blast". */
+    private boolean isReplacedIn(Statement other) {
+        List<String> mine = Terms.of(sentence);
+        List<String> theirs = Terms.of(other.sentence);
+        return ALTERNATIVES.stream()
+                .anyMatch(group -> !Collections.disjoint(group, mine)
+                        && !Collections.disjoint(group, theirs)
+                        && mine.stream().filter(group::contains).noneMatch(theirs::contains));
     }
 
     /** The first term after each negation: "reopen" in "has not yet reopened". */
@@ -89,22 +129,38 @@ record Statement(AnalyzedDocument document, AnalyzedSentence sentence) {
         return denied;
     }
 
-    /** Whether each names a place that the other does not, and neither place lies in the other. */
+    /**
+     * Whether this names a place that the other does not, and the other is set in places unrelated to it: those that it
+     * names instead, or those of its document if it names none.
+     */
     boolean isElsewhereThan(Statement other) {
         List<String> mine = placesNotIn(other);
-        List<String> theirs = mine.isEmpty() ? List.of() : other.placesNotIn(this);
-        if (theirs.isEmpty()) {
+        if (mine.isEmpty()) {
             return false;
         }
-        List<Place> there = other.resolve(theirs);
-        return resolve(mine).stream()
-                .noneMatch(here -> there.stream().anyMatch(place -> place.contains(here) || here.contains(place)));
+        List<Place> here = resolve(mine);
+        if (other.placeNames().isEmpty()) {
+            List<Place> setting = other.document.places();
+            return !here.isEmpty() && !setting.isEmpty() && !overlap(here, setting);
+        }
+        List<String> theirs = other.placesNotIn(this);
+        return !theirs.isEmpty() && !overlap(here, other.resolve(theirs));
     }
 
-    private List<String> placesNotIn(Statement other) {
+    private static boolean overlap(List<Place> some, List<Place> others) {
+        return some.stream()
+                .anyMatch(one -> others.stream().anyMatch(other -> one.contains(other) || other.contains(one)));
+    }
+
+    private List<String> placeNames() {
         return sentence.names().stream()
                 .filter(name -> name.kind() == Name.Kind.PLACE)
                 .map(Name::text)
+                .toList();
+    }
+
+    private List<String> placesNotIn(Statement other) {
+        return placeNames().stream()
                 .filter(name -> !other.sentence.words().containsAll(Tokenizer.words(name)))
                 .toList();
     }

@@ -22,6 +22,11 @@ final class Terms {
             earthquake quake temblor tremor
             explosion blast explode
             fire blaze wildfire
+            open reopen
+            close shut
+            rise increase climb
+            fall decrease decline
+            storm hurricane typhoon cyclone
             """);
 
     /** Words of attribution and hedging, in which two reports of one fact are free to differ. */
@@ -38,6 +43,8 @@ final class Terms {
     private static final Map<String, Double> SCALES =
             Map.of("dozen", 12.0, "hundred", 1e2, "thousand", 1e3, "million", 1e6, "m", 1e6, "billion", 1e9, "bn", 1e9);
     private static final Pattern DIGITS = Pattern.compile("(\\d[\\d,]{0,20}(?:\\.\\d{1,9})?)(m|bn)?");
+
+    private static final Set<String> VAGUE = WordSet.of("tens dozens scores hundreds thousands millions billions");
 
     private Terms() {}
 
@@ -59,6 +66,13 @@ final class Terms {
                     }
                 }
                 terms.add("#" + (float) value);
+            } else if (VAGUE.contains(words.get(i))) {
+                String amount = words.get(i);
+                if (i + 2 < words.size() && words.get(i + 1).equals("of") && VAGUE.contains(words.get(i + 2))) {
+                    i += 2;
+                    amount += " of " + words.get(i);
+                }
+                terms.add("#" + amount);
             } else if (!StopWords.contains(words.get(i))
                     && !FRAMING.contains(sentence.lemmas().get(i))) {
                 terms.add(term(sentence.lemmas().get(i)));
