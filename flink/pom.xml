@@ -112,6 +112,7 @@
                       <artifact>*:*</artifact>
                       <excludes>
                         <exclude>META-INF/MANIFEST.MF</exclude>
+                        <exclude>META-INF/DEPENDENCIES</exclude>
                         <exclude>META-INF/*.SF</exclude>
                         <exclude>META-INF/*.RSA</exclude>
                         <exclude>META-INF/*.DSA</exclude>

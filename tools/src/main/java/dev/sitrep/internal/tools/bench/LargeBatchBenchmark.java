@@ -77,7 +77,7 @@ public final class LargeBatchBenchmark {
         return exemplars;
     }
 
-    private static double processorSeconds() {
+    static double processorSeconds() {
         return ProcessHandle.current().info().totalCpuDuration().orElseThrow().toMillis() / 1e3;
     }
 }
