@@ -11,6 +11,7 @@ import java.io.StringReader;
 import java.nio.charset.StandardCharsets;
 import java.nio.file.Path;
 import java.time.Duration;
+import java.time.Instant;
 import java.util.ArrayList;
 import java.util.Base64;
 import java.util.Iterator;
@@ -154,6 +155,22 @@ class OutputTest {
         assertThat(report.substring(report.indexOf("Pinned"), report.indexOf("Timeline")))
                 .contains("risen to 140");
         assertThat(server.get(event + "/feed.atom").text()).doesNotContain("3,000 homes");
+    }
+
+    @Test
+    void theSituationSaysWhoElseReportedAnUpdateAndWhereItHappened() {
+        Document elsewhere = Document.ofText(
+                        "Talca lost 3,000 homes in the Chile earthquake and 25,000 people are homeless, local officials told our reporter.")
+                .id("post")
+                .source("Coast Post")
+                .time(Instant.parse("2020-03-02T16:00:00Z"))
+                .build();
+        server.post(DAMAGE, elsewhere);
+        server.updates(event);
+        JsonNode situation = server.get(event + "/situation").json();
+        assertThat(situation.at("/updates/0/reported_by").findValuesAsText("source"))
+                .containsExactly("Coast Post");
+        assertThat(situation.get("places").findValuesAsText("name")).contains("Talca");
     }
 
     @Test

@@ -7,8 +7,6 @@ import dev.sitrep.internal.formats.input.UnreadableException;
 import dev.sitrep.internal.server.store.Following;
 import dev.sitrep.internal.server.store.Store;
 import dev.sitrep.internal.server.store.StoredEvent;
-import dev.sitrep.internal.server.store.Updates;
-import dev.sitrep.internal.server.view.Json;
 import dev.sitrep.internal.track.Method;
 import dev.sitrep.internal.track.TrackSettings;
 import dev.sitrep.internal.track.Volume;
@@ -24,8 +22,6 @@ final class EventRoutes {
     private static final String[] FIELDS = {
         "query", "type", "title", "paused", "clock", "every", "volume", "method", "filter", "from", "to"
     };
-    private static final String WALL = "wall";
-    private static final String DOCUMENTS = "documents";
 
     private final Services services;
     private final Store store;
@@ -45,11 +41,23 @@ final class EventRoutes {
         routes.get(
                 events,
                 context -> Bodies.page(
-                        context, "events", store.events()::after, StoredEvent::id, event -> view(event, services)));
+                        context,
+                        "events",
+                        store.events()::progressAfter,
+                        progress -> progress.event().id(),
+                        new EventView(services)::of));
         routes.post(events, this::create);
-        routes.get(Api.EVENT, context -> Bodies.json(context, view(named(context, store), services)));
+        routes.get(Api.EVENT, context -> Bodies.json(context, view(context)));
         routes.patch(Api.EVENT, this::edit);
         routes.delete(Api.EVENT, this::delete);
+    }
+
+    private ObjectNode view(Context context) {
+        return new EventView(services).of(Bodies.named(context, "event", store.events()::progress));
+    }
+
+    private static NotFoundResponse justDeleted() {
+        return new NotFoundResponse("the event has just been deleted");
     }
 
     private void create(Context context) throws IOException {
@@ -82,7 +90,7 @@ final class EventRoutes {
                         following,
                         fields.flag("paused").orElse(event.paused()),
                         services.clock().instant())
-                .orElseThrow(() -> new NotFoundResponse("the event has just been deleted"));
+                .orElseThrow(EventRoutes::justDeleted);
         answer(context, edited, fields);
     }
 
@@ -94,7 +102,8 @@ final class EventRoutes {
 
     private void answer(Context context, StoredEvent event, Fields fields) {
         services.engine().eventsChanged();
-        ObjectNode json = view(event, services);
+        ObjectNode json =
+                new EventView(services).of(store.events().progress(event.id()).orElseThrow(EventRoutes::justDeleted));
         fields.text("type")
                 .filter(type -> EventType.named(type).isEmpty())
                 .ifPresent(type -> json.put(
@@ -106,8 +115,9 @@ final class EventRoutes {
     }
 
     private static Following changed(Following old, Fields fields) {
-        boolean ownTimes =
-                fields.choice("clock", WALL, DOCUMENTS).map(DOCUMENTS::equals).orElse(old.ownTimes());
+        boolean ownTimes = fields.choice("clock", EventView.WALL, EventView.DOCUMENTS)
+                .map(EventView.DOCUMENTS::equals)
+                .orElse(old.ownTimes());
         TrackSettings was = old.tracking();
         boolean keepEvery = !fields.has("every") && !was.every().equals(Following.usualEvery(old.ownTimes()));
         TrackSettings tracking = was.withEvery(
@@ -126,41 +136,5 @@ final class EventRoutes {
                 ownTimes,
                 fields.has("from") ? fields.time("from").orElse(null) : old.from(),
                 fields.has("to") ? fields.time("to").orElse(null) : old.to());
-    }
-
-    static ObjectNode view(StoredEvent event, Services services) {
-        Store store = services.store();
-        Following following = event.following();
-        TrackSettings tracking = following.tracking();
-        long waiting = store.matches().count(event.id(), true);
-        Updates.Summary updates = store.updates().summary(event.id());
-        boolean awaitsBatch = waiting > 0 && !following.ownTimes() && !event.paused();
-        return Json.object()
-                .put("id", event.id())
-                .put("title", event.title())
-                .put("query", following.event().query())
-                .put("type", following.event().type().toString())
-                .put("paused", event.paused())
-                .put("clock", following.ownTimes() ? DOCUMENTS : WALL)
-                .put("every", Json.length(tracking.every()))
-                .put("volume", tracking.volume().toString())
-                .put("method", tracking.method().toString())
-                .put("filter", tracking.filter())
-                .put("from", Json.text(following.from()))
-                .put("to", Json.text(following.to()))
-                .put("started", event.started().toString())
-                .put("status", services.engine().status(event).toString())
-                .put("problem", services.engine().problem(event).orElse(null))
-                .put("version", event.version())
-                .put("documents", store.matches().count(event.id(), false))
-                .put("waiting", waiting)
-                .put(
-                        "next_batch",
-                        awaitsBatch
-                                ? tracking.batchEnd(services.clock().instant()).toString()
-                                : null)
-                .put("updates", updates.count())
-                .put("last_update", updates.lastId())
-                .put("last_update_time", Json.text(updates.lastTime()));
     }
 }

@@ -61,13 +61,7 @@ final class Metrics implements AutoCloseable {
                 Tags.empty(),
                 () -> store.webhooks().failing());
         for (Engine.Status status : Engine.Status.values()) {
-            gauge(
-                    "sitrep.events",
-                    "Events by status",
-                    Tags.of("status", status.toString()),
-                    () -> store.events().all().stream()
-                            .filter(event -> services.engine().status(event) == status)
-                            .count());
+            gauge("sitrep.events", "Events by status", Tags.of("status", status.toString()), () -> events(status));
         }
         for (Feed.Status status : Feed.Status.values()) {
             gauge(
@@ -78,6 +72,13 @@ final class Metrics implements AutoCloseable {
                             .filter(feed -> feed.health().status() == status)
                             .count());
         }
+    }
+
+    private long events(Engine.Status status) {
+        long head = services.store().documents().head();
+        return services.store().events().all().stream()
+                .filter(event -> services.engine().status(event, head) == status)
+                .count();
     }
 
     private void gauge(String name, String description, Tags tags, Supplier<Number> value) {

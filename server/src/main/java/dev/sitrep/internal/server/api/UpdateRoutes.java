@@ -40,7 +40,7 @@ final class UpdateRoutes {
         Duration wait = Fields.ofQuery(context)
                 .number("wait", 0, LONGEST_WAIT_SECONDS)
                 .map(Duration::ofSeconds)
-                .orElseGet(() -> store.updates().summary(event.id()).count() == 0 ? USUAL_WAIT : Duration.ZERO);
+                .orElseGet(() -> store.updates().isEmpty(event.id()) ? USUAL_WAIT : Duration.ZERO);
         if (!wait.isZero()) {
             services.engine().awaitCatchUp(event, wait);
         }

@@ -1,8 +1,8 @@
 package dev.sitrep.internal.server.api;
 
 import com.fasterxml.jackson.databind.JsonNode;
+import dev.sitrep.internal.server.store.Events;
 import dev.sitrep.internal.server.store.Store;
-import dev.sitrep.internal.server.store.StoredEvent;
 import dev.sitrep.internal.server.store.StoredUpdate;
 import dev.sitrep.internal.server.view.Json;
 import dev.sitrep.internal.server.view.Views;
@@ -62,14 +62,15 @@ final class UpdateStream {
         long lastBeat = System.nanoTime();
         while (!changes.isClosed()) {
             long seen = changes.count();
-            Optional<StoredEvent> event = store.events().find(id);
+            Optional<Events.Progress> event = store.events().progress(id);
             if (event.isEmpty()) {
                 send(out, "deleted", Json.object().put("id", id));
                 return;
             }
+            long before = cursor;
             cursor = sendUpdates(id, cursor, out);
-            JsonNode status = EventRoutes.view(event.get(), services);
-            if (!status.equals(lastStatus)) {
+            JsonNode status = new EventView(services).of(event.get());
+            if (cursor != before || !status.equals(lastStatus)) {
                 send(out, "status", status);
                 lastStatus = status;
             }

@@ -135,10 +135,6 @@ public final class Engine {
                 .orElse(0);
     }
 
-    public Status status(StoredEvent event) {
-        return status(event, store.documents().head());
-    }
-
     /** Waits, for no longer than {@code longest}, until the event has taken in the documents that are stored by now. */
     public void awaitCatchUp(StoredEvent event, Duration longest) throws InterruptedException {
         long head = store.documents().head();
@@ -153,7 +149,8 @@ public final class Engine {
         }
     }
 
-    private Status status(StoredEvent event, long head) {
+    /** How the event is getting on with the documents up to {@code head}. */
+    public Status status(StoredEvent event, long head) {
         if (event.paused()) {
             return Status.PAUSED;
         }

@@ -50,7 +50,7 @@ final class WallClock {
             decide(event, Run.batches(ended, tracking, settled), UnaryOperator.identity());
             return true;
         }
-        if (store.updates().summary(event.id()).count() > 0) {
+        if (!store.updates().isEmpty(event.id())) {
             return false;
         }
         // The first report takes the place of the batch that has just ended, which leaves the open one for what

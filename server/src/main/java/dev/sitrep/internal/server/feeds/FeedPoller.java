@@ -18,6 +18,7 @@ import java.time.Duration;
 import java.time.Instant;
 import java.util.Collections;
 import java.util.List;
+import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 
 /** Polls each feed when it is due, side by side, and records how it went. */
@@ -60,11 +61,9 @@ public final class FeedPoller implements AutoCloseable {
 
     private void poll(Feed feed) {
         try {
-            Poll.Outcome outcome = new Poll(feed, store, engine, web).run();
-            Duration every = feed.settings().every();
-            Instant now = clock.instant();
-            Duration wait = outcome.complete() ? every : Collections.min(List.of(every, SOON));
-            store.feeds().succeeded(feed.id(), now, now.plus(wait), outcome.warning());
+            Optional<Poll.Outcome> changed =
+                    new Poll(feed, web).run(store.feeds().entries(feed.id()));
+            store.atomically(() -> changed.ifPresentOrElse(outcome -> took(feed, outcome), () -> unchanged(feed)));
         } catch (CallException e) {
             failed(feed, e.getMessage(), e.retryAfter());
         } catch (InputException | QueueFullException | DiskFullException e) {
@@ -73,6 +72,28 @@ public final class FeedPoller implements AutoCloseable {
             failed(feed, "an internal fault: " + e, Duration.ZERO);
             log.fault("reading feed " + feed.id(), e);
         }
+    }
+
+    private void took(Feed feed, Poll.Outcome outcome) {
+        int stored = outcome.documents().isEmpty()
+                ? 0
+                : engine.add(outcome.documents()).stored();
+        store.feeds().read(feed.id(), outcome.reading(), stored);
+        Duration every = feed.settings().every();
+        succeeded(feed, outcome.complete() ? every : Collections.min(List.of(every, SOON)), outcome.warning());
+    }
+
+    /** A warning about the feed's content still holds. */
+    private void unchanged(Feed feed) {
+        succeeded(
+                feed,
+                feed.settings().every(),
+                feed.health().failures() == 0 ? feed.health().problem() : null);
+    }
+
+    private void succeeded(Feed feed, Duration rest, @Nullable String warning) {
+        Instant now = clock.instant();
+        store.feeds().succeeded(feed.id(), now, now.plus(rest), warning);
     }
 
     private void failed(Feed feed, @Nullable String problem, Duration retryAfter) {

@@ -5,13 +5,12 @@ import dev.sitrep.InputException;
 import dev.sitrep.internal.formats.DocumentReader;
 import dev.sitrep.internal.formats.input.ReadSettings;
 import dev.sitrep.internal.formats.output.Links;
-import dev.sitrep.internal.server.engine.Engine;
 import dev.sitrep.internal.server.outbound.CallException;
 import dev.sitrep.internal.server.outbound.WebClient;
 import dev.sitrep.internal.server.outbound.WebClient.Fetched;
 import dev.sitrep.internal.server.store.Documents;
 import dev.sitrep.internal.server.store.Feed;
-import dev.sitrep.internal.server.store.Store;
+import dev.sitrep.internal.server.store.Feeds;
 import java.io.ByteArrayInputStream;
 import java.time.Duration;
 import java.util.ArrayList;
@@ -32,8 +31,6 @@ final class Poll {
     private static final Duration TIME_FOR_ARTICLES = Duration.ofSeconds(30);
 
     private final Feed feed;
-    private final Store store;
-    private final Engine engine;
     private final WebClient web;
     private final List<String> warnings = new ArrayList<>();
 
@@ -41,29 +38,30 @@ final class Poll {
     private final Set<String> busyHosts = new HashSet<>();
 
     /**
-     * How a poll ended.
+     * What a poll found.
      *
+     * @param documents the entries that are new or changed
      * @param complete whether every entry has been taken
      * @param warning what had to be passed over
      */
-    record Outcome(boolean complete, @Nullable String warning) {}
+    record Outcome(
+            List<Document> documents,
+            Feeds.Reading reading,
+            boolean complete,
+            @Nullable String warning) {}
 
-    Poll(Feed feed, Store store, Engine engine, WebClient web) {
+    Poll(Feed feed, WebClient web) {
         this.feed = feed;
-        this.store = store;
-        this.engine = engine;
         this.web = web;
     }
 
-    Outcome run() throws CallException {
-        Optional<Fetched> changed = web.get(feed.settings().url(), feed.etag(), feed.lastModified());
-        if (changed.isEmpty()) {
-            return new Outcome(
-                    true, feed.health().failures() == 0 ? feed.health().problem() : null);
-        }
-        Fetched fetched = changed.get();
+    /** Returns nothing if the feed has not changed. {@code known} holds the digests of the entries taken before. */
+    Optional<Outcome> run(Set<String> known) throws CallException {
+        return web.get(feed.settings().url(), feed.etag(), feed.lastModified()).map(fetched -> take(fetched, known));
+    }
+
+    private Outcome take(Fetched fetched, Set<String> known) {
         List<Document> entries = entries(fetched);
-        Set<String> known = store.feeds().entries(feed.id());
         Set<String> taken = new HashSet<>();
         List<Document> documents = new ArrayList<>();
         long deadline = System.nanoTime() + TIME_FOR_ARTICLES.toNanos();
@@ -78,17 +76,10 @@ final class Poll {
                 documents.add(withUniqueId(isTeaser(entry) ? article(entry) : entry));
             }
         }
-        // A crash between these two only has the same entries offered again.
-        int stored = documents.isEmpty() ? 0 : engine.add(documents).stored();
-        store.feeds()
-                .read(
-                        feed.id(),
-                        taken,
-                        publisher(entries),
-                        complete ? fetched.etag() : null,
-                        complete ? fetched.lastModified() : null,
-                        stored);
-        return new Outcome(complete, warning());
+        // Without validators, the next poll is sure to list the entries that were left.
+        Feeds.Reading reading = new Feeds.Reading(
+                taken, publisher(entries), complete ? fetched.etag() : null, complete ? fetched.lastModified() : null);
+        return new Outcome(documents, reading, complete, warning());
     }
 
     private List<Document> entries(Fetched fetched) {

@@ -73,16 +73,19 @@ public final class Situations {
     public JsonNode situation(StoredEvent event) {
         return situations.get(new Version(event.id(), event.version()), version -> {
             List<StoredUpdate> updates = store.updates().all(event.id());
-            return new SituationView(analyzer)
-                    .of(coverage(event, updates), updates)
+            Coverage coverage = coverage(event, updates);
+            return new SituationView(coverage, store.documents(), analyzer)
+                    .json(updates)
+                    .put("documents_read", coverage.documents().size())
                     .put("version", event.version())
-                    .put("documents", store.matches().count(event.id(), false));
+                    .put("documents", store.matches().count(event.id()));
         });
     }
 
     /** The report that {@code sitrep report} would write, with the analyst's pins first and without what is hidden. */
     public Report report(StoredEvent event, BriefSettings settings) {
-        return ReportBuilder.build(coverage(event, store.updates().all(event.id())), analyzer, settings);
+        Report report = ReportBuilder.build(coverage(event, store.updates().all(event.id())), analyzer, settings);
+        return event.title().equals(event.following().event().query()) ? report : report.withTitle(event.title());
     }
 
     private Coverage coverage(StoredEvent event, List<StoredUpdate> updates) {

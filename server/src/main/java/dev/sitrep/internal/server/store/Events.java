@@ -22,6 +22,21 @@ public final class Events {
     /** A tracker that has decided every batch before {@code settled}, and holds no undecided document. */
     public record Checkpoint(Instant settled, byte[] state) {}
 
+    /**
+     * An event, and how far it has come.
+     *
+     * @param documents how many concern it
+     * @param waiting how many of those are still to be decided
+     * @param lastUpdate the id at the end of its timeline, or 0
+     */
+    public record Progress(
+            StoredEvent event,
+            long documents,
+            long waiting,
+            long updates,
+            long lastUpdate,
+            @Nullable Instant lastUpdateTime) {}
+
     Events(Database database) {
         this.database = database;
     }
@@ -75,11 +90,33 @@ public final class Events {
     }
 
     public List<StoredEvent> all() {
-        return after(0, Integer.MAX_VALUE);
+        return database.list(Events::read, "SELECT * FROM events ORDER BY id");
     }
 
-    public List<StoredEvent> after(long id, int limit) {
-        return database.list(Events::read, "SELECT * FROM events WHERE id > ? ORDER BY id LIMIT ?", id, limit);
+    public Optional<Progress> progress(long id) {
+        return progressAfter(id - 1, 1).stream()
+                .filter(found -> found.event().id() == id)
+                .findFirst();
+    }
+
+    public List<Progress> progressAfter(long id, int limit) {
+        return database.list(
+                row -> new Progress(
+                        read(row),
+                        row.getLong("documents"),
+                        row.getLong("waiting"),
+                        row.getLong("updates"),
+                        row.getLong("last_id"),
+                        Database.instant(row, "last_time")),
+                """
+                SELECT e.*, last.id AS last_id, last.time AS last_time,
+                    (SELECT count(*) FROM matches WHERE event = e.id) AS documents,
+                    (SELECT count(*) FROM matches WHERE event = e.id AND pending = 1) AS waiting,
+                    (SELECT count(*) FROM updates WHERE event = e.id) AS updates
+                FROM events e LEFT JOIN updates last ON last.id = (SELECT max(id) FROM updates WHERE event = e.id)
+                WHERE e.id > ? ORDER BY e.id LIMIT ?""",
+                id,
+                limit);
     }
 
     /** Whether the event is still there, running, and followed as it was when {@code event} was read. */

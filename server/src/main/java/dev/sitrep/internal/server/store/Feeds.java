@@ -15,6 +15,13 @@ import org.jspecify.annotations.Nullable;
 public final class Feeds {
     private final Database database;
 
+    /** What to remember of a feed's content: the digests of the entries taken, and the validators for the next request. */
+    public record Reading(
+            Set<String> entries,
+            @Nullable String title,
+            @Nullable String etag,
+            @Nullable String lastModified) {}
+
     Feeds(Database database) {
         this.database = database;
     }
@@ -74,23 +81,18 @@ public final class Feeds {
         return Set.copyOf(database.list(row -> row.getString(1), "SELECT digest FROM feed_entries WHERE feed = ?", id));
     }
 
-    /** Records what a poll read: the entries that are now stored, and the validators for the next request. */
-    public void read(
-            long id,
-            Set<String> entries,
-            @Nullable String title,
-            @Nullable String etag,
-            @Nullable String lastModified,
-            int stored) {
+    /** Records a reading that brought {@code stored} documents. Its title serves only a feed that has none. */
+    public void read(long id, Reading reading, int stored) {
         database.write(handle -> {
             handle.execute("DELETE FROM feed_entries WHERE feed = ?", id);
-            entries.forEach(digest ->
-                    handle.execute("INSERT INTO feed_entries SELECT id, ? FROM feeds WHERE id = ?", digest, id));
+            for (String digest : reading.entries()) {
+                handle.execute("INSERT INTO feed_entries SELECT id, ? FROM feeds WHERE id = ?", digest, id);
+            }
             return handle.execute(
                     "UPDATE feeds SET title = coalesce(title, ?), etag = ?, last_modified = ?, documents = documents + ? WHERE id = ?",
-                    title,
-                    etag,
-                    lastModified,
+                    reading.title(),
+                    reading.etag(),
+                    reading.lastModified(),
                     stored,
                     id);
         });

@@ -84,8 +84,8 @@ public final class Matches {
         }
     }
 
-    public long count(long event, boolean onlyPending) {
-        return database.number("SELECT count(*) FROM matches WHERE event = ?" + pending(onlyPending), event);
+    public long count(long event) {
+        return database.number("SELECT count(*) FROM matches WHERE event = ?", event);
     }
 
     /** The documents that were due last, newest first. */

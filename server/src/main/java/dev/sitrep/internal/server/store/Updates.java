@@ -7,7 +7,6 @@ import java.sql.SQLException;
 import java.time.Instant;
 import java.util.List;
 import java.util.Optional;
-import org.jspecify.annotations.Nullable;
 
 /** The events' timelines. A timeline only ever grows at its end or loses its end, so an id is a complete cursor. */
 public final class Updates {
@@ -27,9 +26,6 @@ public final class Updates {
             return document == stored.document() && update.equals(stored.update());
         }
     }
-
-    /** A timeline's length and its end; the id is 0 while it is empty. */
-    public record Summary(long count, long lastId, @Nullable Instant lastTime) {}
 
     Updates(Database database) {
         this.database = database;
@@ -86,14 +82,8 @@ public final class Updates {
         return database.number("SELECT max(id) FROM updates WHERE event = ? AND id <= ?", event, id);
     }
 
-    public Summary summary(long event) {
-        return database.first(
-                        row -> new Summary(row.getLong("count"), row.getLong("id"), Database.instant(row, "time")),
-                        "SELECT count(*) AS count, max(id) AS id, (SELECT time FROM updates WHERE event = ? ORDER BY id DESC LIMIT 1) AS time"
-                                + " FROM updates WHERE event = ?",
-                        event,
-                        event)
-                .orElseThrow();
+    public boolean isEmpty(long event) {
+        return lastStanding(event, Long.MAX_VALUE) == 0;
     }
 
     public long count() {

@@ -40,7 +40,7 @@ function whyChosen({ reason, time }) {
 
 function whoElse({ origins, reported_by: others, superseded_by: newer }) {
   const other = (citation) =>
-    h("li", h("button.link", { onclick: () => openSource(citation) }, outlet(citation)), h("span.meta", ` ${moment(citation.published)}`));
+    h("li", h("button.link", { onclick: () => openSource(citation) }, outlet(citation)), h("span.meta", ` ${moment(citation.published)}`, !citation.independent && " · not independent"));
   return h("section.who",
     h("h3", "Who else reported it"),
     h("p", others.length > 0 ? `${count(origins, "independent source")}. Copies and revisions of one article count once.` : "No other document so far."),

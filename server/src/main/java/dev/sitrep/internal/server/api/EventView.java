@@ -1,0 +1,56 @@
+package dev.sitrep.internal.server.api;
+
+import com.fasterxml.jackson.databind.node.ObjectNode;
+import dev.sitrep.internal.server.engine.Engine;
+import dev.sitrep.internal.server.store.Events;
+import dev.sitrep.internal.server.store.Following;
+import dev.sitrep.internal.server.store.StoredEvent;
+import dev.sitrep.internal.server.view.Json;
+import dev.sitrep.internal.track.TrackSettings;
+import java.time.Instant;
+
+/** Events as JSON, as of the moment at which the view is made. */
+final class EventView {
+    static final String WALL = "wall";
+    static final String DOCUMENTS = "documents";
+
+    private final Engine engine;
+    private final long head;
+    private final Instant now;
+
+    EventView(Services services) {
+        engine = services.engine();
+        head = services.store().documents().head();
+        now = services.clock().instant();
+    }
+
+    ObjectNode of(Events.Progress progress) {
+        StoredEvent event = progress.event();
+        Following following = event.following();
+        TrackSettings tracking = following.tracking();
+        boolean awaitsBatch = progress.waiting() > 0 && !following.ownTimes() && !event.paused();
+        return Json.object()
+                .put("id", event.id())
+                .put("title", event.title())
+                .put("query", following.event().query())
+                .put("type", following.event().type().toString())
+                .put("paused", event.paused())
+                .put("clock", following.ownTimes() ? DOCUMENTS : WALL)
+                .put("every", Json.length(tracking.every()))
+                .put("volume", tracking.volume().toString())
+                .put("method", tracking.method().toString())
+                .put("filter", tracking.filter())
+                .put("from", Json.text(following.from()))
+                .put("to", Json.text(following.to()))
+                .put("started", event.started().toString())
+                .put("status", engine.status(event, head).toString())
+                .put("problem", engine.problem(event).orElse(null))
+                .put("version", event.version())
+                .put("documents", progress.documents())
+                .put("waiting", progress.waiting())
+                .put("next_batch", awaitsBatch ? tracking.batchEnd(now).toString() : null)
+                .put("updates", progress.updates())
+                .put("last_update", progress.lastUpdate())
+                .put("last_update_time", Json.text(progress.lastUpdateTime()));
+    }
+}
