@@ -19,6 +19,17 @@
       <groupId>edu.emory.mathcs.nlp</groupId>
       <artifactId>nlp4j-api</artifactId>
       <version>1.1.3</version>
+      <!-- These would displace the newer versions that the lab runs on. -->
+      <exclusions>
+        <exclusion>
+          <groupId>org.apache.commons</groupId>
+          <artifactId>commons-math3</artifactId>
+        </exclusion>
+        <exclusion>
+          <groupId>org.tukaani</groupId>
+          <artifactId>xz</artifactId>
+        </exclusion>
+      </exclusions>
     </dependency>
     <dependency>
       <groupId>com.tngtech.archunit</groupId>

@@ -12,10 +12,14 @@ final class References {
             the two; the three; the pair; both; neither; either; all of them; another; so; then; instead; otherwise;
             therefore; thus; hence; as a result; for example; for instance; in other words; in that; in response;
             at that; at the time; by then; since then; after that; even so; likewise; similarly; also,; or; nor; yes; no,;
-            here; there,; among them; among those; one of them; the move; the comments; the remarks""");
+            here; there,; among them; among those; one of them""");
     private static final Phrases HARMLESS_OPENINGS = new Phrases("""
             so far; this morning; this afternoon; this evening; this week; this weekend; this month; this year;
             those who; those killed; those injured; those living""");
+    private static final Set<String> MENTIONED_BEFORE = WordSet.of("""
+            announcement move decision report document statement comment comments remarks letter proposal plan idea
+            """);
+    private static final Set<String> EXPLAINS = WordSet.of("of by from to that on");
     private static final Set<String> CONNECTIVES = WordSet.of("but and yet however meanwhile still also ,");
     private static final Set<String> SINGULAR = WordSet.of("he him his she her he'd she'd he'll she'll");
     private static final Set<String> PLURAL = WordSet.of("they them their they're they've they'll they'd");
@@ -39,6 +43,9 @@ final class References {
             start++;
         }
         if (BACKWARD_OPENINGS.startsAt(words, start) && !HARMLESS_OPENINGS.startsAt(words, start)) {
+            return true;
+        }
+        if (words.at(start).equals("the") && words.in(start + 1, MENTIONED_BEFORE) && !words.in(start + 2, EXPLAINS)) {
             return true;
         }
         boolean[] quoted = new boolean[words.size()];

@@ -15,7 +15,7 @@ final class RunOns {
     private static final Set<String> IN_SITE_NAME = WordSet.of("the and of & ! . com");
     private static final Set<String> OPENERS = WordSet.of("""
             the a an at in it there this as after more he she they we some many hundreds thousands dozens
-            officials authorities rescuers
+            officials authorities rescuers when while with for on but if since despite
             """);
 
     /** Words after which "A" is a grade, or "The" starts a title. */
@@ -96,6 +96,31 @@ final class RunOns {
                 && !StopWords.contains(words.at(i - 1))
                 && !words.in(i - 1, Clauses.SPEECH)
                 && !words.in(i - 1, BEFORE_TITLE);
+    }
+
+    /**
+     * Weaker signs of the same: an ordinary word with a capital, after a noun ("in the rubble Rescue teams are") or after a
+     * headline's quotation.
+     */
+    static boolean mayRestart(Words words) {
+        return words.any(i -> i >= 3
+                && words.isCapitalised(i)
+                && words.is(i, Trait.USUALLY_LOWER_CASE)
+                && words.isLowerCase(i + 1)
+                && (words.is(i, Trait.PLURAL) || !words.is(i, Trait.PERSON))
+                && (endsHeadline(words, i - 1)
+                        || (words.at(i - 1).equals("'")
+                                && words.isWord(i - 2)
+                                && words.text.contains("' " + words.written(i)))));
+    }
+
+    private static boolean endsHeadline(Words words, int i) {
+        return words.isLowerCase(i)
+                && words.is(i, Trait.NOUN)
+                && !words.is(i, Trait.ADJECTIVE)
+                && !words.is(i, Trait.MOSTLY_VERB)
+                && !StopWords.contains(words.at(i))
+                && !words.in(i, BEFORE_TITLE);
     }
 
     private static boolean isList(Words words) {

@@ -44,6 +44,10 @@ final class Words {
         return has(i) ? normal[i] : "";
     }
 
+    String written(int i) {
+        return has(i) ? tokens.get(i).text() : "";
+    }
+
     boolean in(int i, Set<String> words) {
         return words.contains(at(i));
     }

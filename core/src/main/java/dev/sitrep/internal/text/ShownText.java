@@ -91,6 +91,9 @@ public final class ShownText {
             return true;
         }
         char last = previous.charAt(previous.length() - 1);
+        if (piece.charAt(0) == ',') {
+            return Character.isDigit(last) && Character.isDigit(Tokenizer.charAt(piece, 1));
+        }
         if (piece.charAt(0) == '-') {
             return Character.isLetter(last)
                     && Character.isLetter(Tokenizer.charAt(piece, 1))

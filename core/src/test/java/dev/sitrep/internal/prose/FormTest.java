@@ -83,9 +83,14 @@ class FormTest {
     @ParameterizedTest
     @ValueSource(
             strings = {
-                "Women of every background.", "Protesters shouted slogans in Bucharest, ...",
-                        "The blast (the second killed six.",
-                "which they captured in April.", "The quake damaged homes in", "The order came from George W."
+                "Women of every background.",
+                "Survivors found in rubble Rescue teams are at work.",
+                "Haitians 'sleep among the dead' Thousands of people are homeless.",
+                "Protesters shouted slogans in Bucharest, ...",
+                "The blast (the second killed six.",
+                "which they captured in April.",
+                "The quake damaged homes in",
+                "The order came from George W."
             })
     void seesFragments(String text) {
         assertThat(form(text).fragment()).as(text).isTrue();
@@ -94,11 +99,18 @@ class FormTest {
     @ParameterizedTest
     @ValueSource(
             strings = {
-                "He said six had died.", "Six people died in Haiti, she added.", "\"Everything is gone.\"",
-                        "\"The sky is grey.",
-                "That is why the dam failed.", "The others were rescued.", "But they were too late.",
-                        "It killed six people.",
-                "The blast destroyed his home.", "We are still waiting for aid.", "\"The city is gone,\" he said."
+                "He said six had died.",
+                "Six people died in Haiti, she added.",
+                "\"Everything is gone.\"",
+                "\"The sky is grey.",
+                "The decision angered residents.",
+                "That is why the dam failed.",
+                "The others were rescued.",
+                "But they were too late.",
+                "It killed six people.",
+                "The blast destroyed his home.",
+                "We are still waiting for aid.",
+                "\"The city is gone,\" he said."
             })
     void seesWhatLeansOnTheSentenceBefore(String text) {
         assertThat(form(text)).as(text).isEqualTo(new Form(true, false, false, false));

@@ -94,6 +94,7 @@ class SentenceSplitterTest {
             It cost $ 5 -LRB- 3 % -RRB- ; 222,570 died .   | It cost $5 (3%); 222,570 died.
             ``We won,'' he said.                           | "We won," he said.
             Twenty -four saw pre- and post-quake damage .  | Twenty-four saw pre- and post-quake damage.
+            About 45,000-50 ,000 died .                    | About 45,000-50,000 died.
             BANGOR, Maine (AP) — Six people died.          | Six people died.
             WASHINGTON (AP) _ Six people died.             | Six people died.
             PORT-AU-PRINCE , Haiti -- Six people died .    | Six people died.
