@@ -1,0 +1,285 @@
+package dev.sitrep.internal.figures;
+
+import dev.sitrep.Figure.Kind;
+import dev.sitrep.internal.text.Lexicon;
+import dev.sitrep.internal.text.Lexicon.Trait;
+import dev.sitrep.internal.text.WordSet;
+import java.util.Set;
+import org.jspecify.annotations.Nullable;
+
+/** Finds what a sentence says happened to a group: in the verb before it, or in the predicate after it. */
+final class Predicates {
+    /**
+     * An outcome that follows its group.
+     *
+     * @param adjacent whether nothing but auxiliaries and adverbs stands between them
+     * @param finite whether it is a clause's main verb, as in "were killed" but not "the 44 killed"
+     */
+    record Predicate(Kind kind, boolean adjacent, boolean finite, int end) {}
+
+    /** How many tokens may part a subject from its verb. */
+    private static final int REACH = 22;
+
+    private static final Set<String> FORECASTING = WordSet.of("will would should must can shall");
+    private static final Set<String> KNOWING = WordSet.of(
+            "reported confirmed feared believed thought presumed said known estimated understood appear appears seem had");
+    private static final Set<String> NEGATIONS = WordSet.of("not never didn't without nearly almost");
+    private static final Set<String> INSERTIONS =
+            WordSet.of("including mostly mainly most many among all some both several nearly almost half aged");
+    private static final Set<String> BEFORE_OBJECT = WordSet.of("another further additional");
+    private static final Set<String> SUCCEEDING = WordSet.of("forced had managed on");
+
+    private final Line line;
+    private final Lexicon lexicon;
+
+    Predicates(Line line, Lexicon lexicon) {
+        this.line = line;
+        this.lexicon = lexicon;
+    }
+
+    /** The kind of the active verb whose object the group is. */
+    @Nullable
+    Kind before(Group group) {
+        int end = line.skipBack(group.first() - 1, BEFORE_OBJECT) + 1;
+        end -= end < group.first() && line.is(end - 1, Grammar.DETERMINERS) ? 1 : 0;
+        end = line.skipBack(end - 1, Grammar.QUOTES) + 1;
+        if (line.is(end - 1, Outcomes.FORCING) && Outcomes.FORCED.within(line, group.end(), group.end() + 1) != null) {
+            return Kind.DISPLACED;
+        }
+        if (line.is(end - 1, Outcomes.SENDING) && Outcomes.TO_HOSPITAL.startingAt(line, group.end()) != null) {
+            return Kind.INJURED;
+        }
+        if (group.head() == Group.Head.LIVES) {
+            boolean taken = line.has(end - 2, end, Outcomes.TAKING_LIVES)
+                    || line.has(group.end(), group.end() + 4, Set.of("lost", "claimed"));
+            return taken ? Kind.DEAD : null;
+        }
+        Phrases.Hit<Kind> verb = Outcomes.VERBS.endingBefore(line, end);
+        if (verb == null && group.additional() && line.is(end - 1, "and")) {
+            verb = sharedVerb(end - 1);
+        }
+        if (verb == null || !happened(verb.first()) || isCombined(verb.first() - 1, verb.first() - 2)) {
+            return null;
+        }
+        boolean hunted = verb.meaning() == Kind.MISSING
+                && !line.has(0, line.size(), Set.of("rescuers", "divers", "rescue", "disappearance"));
+        return hunted ? null : verb.meaning();
+    }
+
+    /** The verb of "killed the driver and 12 others". */
+    private Phrases.@Nullable Hit<Kind> sharedVerb(int and) {
+        for (int end = and - 1; end > and - 7 && line.isWord(end) && Numerals.at(line, end) == null; end--) {
+            Phrases.Hit<Kind> verb = Outcomes.VERBS.endingBefore(line, end);
+            if (verb != null) {
+                return line.is(end, Grammar.PREPOSITIONS) ? null : verb;
+            }
+        }
+        return null;
+    }
+
+    /** False of a plan, a forecast, a denial or a passive: "a plot to kill", "would have killed", "was arrested". */
+    private boolean happened(int verb) {
+        int before = line.skipBack(verb - 1, Grammar.ADVERBS);
+        if (line.is(before, Grammar.BE) && line.at(verb).endsWith("ed")) {
+            return false;
+        }
+        if (line.is(before, "to")) {
+            return line.is(before - 1, SUCCEEDING) || line.at(verb).endsWith("ing") || line.is(verb + 1, "of");
+        }
+        if (line.is(before, "have")) {
+            return !line.is(before - 1, "would") && !line.is(before - 1, "could");
+        }
+        return !line.is(before, Grammar.MODALS)
+                && !line.is(before, NEGATIONS)
+                && !line.has(verb - 2, verb, Set.of("ordered", "orders"));
+    }
+
+    /** "Killed or injured" gives one number for two kinds, and so a figure for neither. */
+    private boolean isCombined(int link, int other) {
+        return (line.is(link, "or") && Outcomes.STATES.startingAt(line, other) != null)
+                || (line.is(link, "and")
+                        && line.is(other, "killed")
+                        && line.is(link + 1, Set.of("wounded", "injured"))
+                        && !line.has(other - 4, other, Grammar.BE)
+                        && Numerals.at(line, other - 1) == null
+                        && !Group.isPerson(line, other - 1, lexicon));
+    }
+
+    /** The outcome that follows the group, past any phrases that describe the group. */
+    @Nullable
+    Predicate after(Group group) {
+        int start = group.end();
+        Predicate adjacent = at(start, true);
+        if (adjacent != null || (group.head() == Group.Head.NONE && !opensDescription(start))) {
+            return adjacent;
+        }
+        boolean relative = false;
+        int i = start;
+        while (i < start + REACH && !Grammar.isStop(line, i)) {
+            int afterInsertion = afterInsertion(i, start);
+            if (afterInsertion > i) {
+                i = afterInsertion;
+                Predicate predicate = at(i, false);
+                if (predicate != null) {
+                    return predicate;
+                }
+                continue;
+            }
+            if (line.is(i, Grammar.RELATIVES)) {
+                Predicate inClause = i == start ? at(i + 1, true) : null;
+                if (inClause != null) {
+                    return new Predicate(inClause.kind, true, false, inClause.end);
+                }
+                relative = true;
+                i = line.skip(line.skip(i + 1, Grammar.HAVE), Grammar.BE) + 1;
+                continue;
+            }
+            Predicate predicate = line.is(i - 1, Grammar.DETERMINERS) || line.is(i - 1, "those") || line.isHyphen(i - 1)
+                    ? null
+                    : at(i, false);
+            if (predicate != null && (predicate.finite || !relative) && !line.is(i - 1, Grammar.PREPOSITIONS)) {
+                return predicate;
+            }
+            if (endsSubject(i, start)) {
+                return null;
+            }
+            i++;
+        }
+        return null;
+    }
+
+    /** Whether a number with no noun can still be a subject: "five of them", "12, including a child, died". */
+    private boolean opensDescription(int i) {
+        return line.is(i, "of")
+                || line.is(i, "who")
+                || line.is(i, "aboard")
+                || line.is(i + 1, "board")
+                || line.is(i + 1, "including");
+    }
+
+    private boolean endsSubject(int i, int start) {
+        if (line.isHyphen(i) || line.isHyphen(i - 1) || line.is(i, "'s") || line.is(i, ".")) {
+            return false;
+        }
+        if (line.is(i, "and")) {
+            return Numerals.at(line, i + 1) != null
+                    || (i > start && !line.isCapitalised(i + 1) && !Group.isPerson(line, i + 1, lexicon));
+        }
+        boolean verb = lexicon.is(line.at(i), Trait.VERB_PAST)
+                && !line.isCapitalised(i)
+                && !line.is(i - 1, Grammar.DETERMINERS)
+                && !line.is(i - 1, Grammar.PREPOSITIONS);
+        return !line.isWord(i)
+                || Grammar.isAuxiliary(line, i)
+                || line.is(i, Grammar.SUBORDINATORS)
+                || line.is(i, Set.of("after", "before", "as", "he", "she", "it", "they"))
+                || line.is(i, Grammar.SAYING)
+                || (verb && !(i == start && line.is(i + 1, Grammar.PREPOSITIONS)))
+                || (i > start
+                        && Numerals.at(line, i) != null
+                        && !line.has(i - 2, i, Set.of("of", "the", "a"))
+                        && !Calendar.monthBefore(line, i));
+    }
+
+    /** The token after ", including three children,", "(most of them women)" or the like; else {@code i}. */
+    private int afterInsertion(int i, int start) {
+        boolean dash = Grammar.isDash(line, i);
+        boolean bracket = line.is(i, "(");
+        if (!dash && !bracket && !line.is(i, ",") && !line.is(i, "including")) {
+            return i;
+        }
+        boolean announced =
+                dash || bracket || line.has(i, i + 2, INSERTIONS) || line.has(i + 2, i + 5, Set.of("them", "whom"));
+        boolean naming = i == start
+                && (line.isCapitalised(i + 1)
+                        || Numerals.isDigits(line, i + 1)
+                        || line.is(i + 1, Grammar.DETERMINERS)
+                        || line.is(i + 1, "who"));
+        for (int j = i + 1; (announced || naming) && j < i + REACH && !Grammar.isStop(line, j); j++) {
+            boolean closes = bracket ? line.is(j, ")") : dash ? Grammar.isDash(line, j) : line.is(j, ",");
+            Predicate next = closes ? at(j + 1, false) : null;
+            if (closes && (bracket || dash || (next != null && (next.finite || announced)))) {
+                return j + 1;
+            }
+            if (!closes
+                    && !line.is(j - 1, Grammar.RELATIVES)
+                    && (at(j, false) != null || Grammar.isAuxiliary(line, j))) {
+                return announced ? j : i;
+            }
+        }
+        return i;
+    }
+
+    /** The predicate that starts exactly here, with its auxiliaries. */
+    private @Nullable Predicate at(int first, boolean adjacent) {
+        boolean passive = false;
+        boolean finite = false;
+        for (int i = first; i < first + 10; i++) {
+            Phrases.Hit<Kind> state = Outcomes.STATES.startingAt(line, i);
+            Phrases.Hit<Kind> outcome = state != null ? state : Outcomes.EVENTS.startingAt(line, i);
+            if (outcome != null) {
+                boolean active = !passive && takesObject(outcome);
+                boolean forecast = line.has(first, i, Grammar.MODALS)
+                        && !line.has(first, i, Grammar.HAVE)
+                        && !line.is(i, Set.of("dead", "missing", "homeless"));
+                boolean combined =
+                        (line.is(outcome.end(), "or") || line.is(outcome.end(), "and")) && joinsAnotherKind(outcome);
+                return active || forecast || combined
+                        ? null
+                        : new Predicate(outcome.meaning(), adjacent, finite || state == null, outcome.end());
+            }
+            if (line.is(i, FORECASTING) || !isLink(i)) {
+                return null;
+            }
+            passive |= line.is(i, Grammar.BE) || line.is(i, Outcomes.LINKS);
+            finite |= Grammar.isAuxiliary(line, i);
+        }
+        return null;
+    }
+
+    private boolean isLink(int i) {
+        return Grammar.isAuxiliary(line, i)
+                || line.is(i, Grammar.ADVERBS)
+                || line.is(i, Outcomes.LINKS)
+                || line.is(i, Grammar.QUOTES)
+                || (line.is(i, Set.of("to", "as")) && (line.is(i - 1, KNOWING) || line.is(i - 1, "listed")));
+    }
+
+    private boolean joinsAnotherKind(Phrases.Hit<Kind> outcome) {
+        Phrases.Hit<Kind> other = Outcomes.STATES.startingAt(line, outcome.end() + 1);
+        return other != null
+                && other.meaning() != outcome.meaning()
+                && !takesObject(other)
+                && (line.is(outcome.end(), "or") || outcome.meaning() == Kind.DEAD);
+    }
+
+    /** Whether a participle is really an active verb, as in "two gunmen killed 12". */
+    private boolean takesObject(Phrases.Hit<Kind> outcome) {
+        if (Outcomes.VERBS.endingBefore(line, outcome.end()) == null) {
+            return false;
+        }
+        int next = outcome.end();
+        for (Amount amount : Amount.in(line, next, next + 5)) {
+            if (amount.first() == next) {
+                Group object = Group.of(line, amount, lexicon);
+                // In a headline, "12 killed 40 injured" is two clauses.
+                return object.head() != Group.Head.THINGS && Outcomes.STATES.startingAt(line, object.end()) == null;
+            }
+        }
+        return line.is(
+                        next,
+                        Set.of(
+                                "the",
+                                "his",
+                                "her",
+                                "their",
+                                "him",
+                                "them",
+                                "himself",
+                                "herself",
+                                "themselves",
+                                "several",
+                                "many"))
+                || (Group.isPerson(line, next, lexicon) && !line.has(next, next + 3, Grammar.SAYING));
+    }
+}
