@@ -91,11 +91,11 @@ public final class Corroboration {
             if (open.isEmpty()) {
                 continue;
             }
-            Statement other = statement(open.get(0));
-            boolean same = other.sentence().words().equals(own.sentence().words());
-            if (!same && encoded < MAX_ENCODED && claim.isConsistentWith(other)) {
+            AnalyzedSentence other = open.get(0).sentence();
+            boolean same = other.words().equals(own.sentence().words());
+            if (!same && encoded < MAX_ENCODED && claim.isConsistentWith(statement(open.get(0)))) {
                 encoded++;
-                same = cosine(claim, other) >= Math.max(MIN_COSINE, needed - hit.coverage());
+                same = cosine(own.sentence(), other) >= Math.max(MIN_COSINE, needed - hit.coverage());
             }
             if (same) {
                 open.stream()
@@ -134,8 +134,7 @@ public final class Corroboration {
         return new Statement(lineages.get(occurrence.document()).document(), occurrence.sentence());
     }
 
-    private static float cosine(Statement one, Statement other) {
-        return Vectors.dot(
-                one.sentence().vector(VectorKind.MINILM), other.sentence().vector(VectorKind.MINILM));
+    private static float cosine(AnalyzedSentence one, AnalyzedSentence other) {
+        return Vectors.dot(one.vector(VectorKind.MINILM), other.vector(VectorKind.MINILM));
     }
 }

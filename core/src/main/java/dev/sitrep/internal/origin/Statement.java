@@ -7,16 +7,14 @@ import dev.sitrep.internal.names.Name;
 import dev.sitrep.internal.text.StopWords;
 import dev.sitrep.internal.text.Tokenizer;
 import dev.sitrep.internal.text.WordSet;
-import java.util.ArrayList;
 import java.util.Collections;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Set;
-import java.util.stream.Collectors;
 import java.util.stream.Stream;
 
 /** A sentence in its document, with the checks that a cosine cannot make: on figures, negation and places. */
-record Statement(AnalyzedDocument document, AnalyzedSentence sentence) {
+final class Statement {
     private static final Set<String> CASUALTIES = WordSet.of("dead injured missing homeless arrest");
     private static final Set<String> NEGATIONS =
             WordSet.of("not no never neither nor none nobody cannot without unable");
@@ -43,6 +41,19 @@ record Statement(AnalyzedDocument document, AnalyzedSentence sentence) {
             .map(WordSet::of)
             .toList();
 
+    private final AnalyzedDocument document;
+    private final AnalyzedSentence sentence;
+    private final Set<String> terms;
+    private final Set<Count> counts;
+
+    Statement(AnalyzedDocument document, AnalyzedSentence sentence) {
+        this.document = document;
+        this.sentence = sentence;
+        List<String> inOrder = Terms.of(sentence);
+        terms = new HashSet<>(inOrder);
+        counts = counts(inOrder);
+    }
+
     /** A number and the kind of casualty that it counts, which is empty for any other number. */
     private record Count(String number, String of) {}
 
@@ -53,28 +64,25 @@ record Statement(AnalyzedDocument document, AnalyzedSentence sentence) {
 
     /** Whether the other gives this one's tolls, or else one of its numbers, and has no other value for any. */
     private boolean hasFiguresIn(Statement other) {
-        List<Count> mine = counts();
-        List<Count> theirs = other.counts();
-        Set<String> myNumbers = mine.stream().map(Count::number).collect(Collectors.toSet());
-        Set<String> theirNumbers = theirs.stream().map(Count::number).collect(Collectors.toSet());
-        for (Count count : mine) {
-            if (CASUALTIES.contains(count.of())
-                    ? !theirs.contains(count)
-                    : !theirNumbers.contains(count.number()) && !myNumbers.containsAll(theirNumbers)) {
+        boolean otherHasOwnNumber = other.counts.stream().anyMatch(count -> !terms.contains(count.number()));
+        for (Count count : counts) {
+            boolean kept = count.of().isEmpty()
+                    ? other.terms.contains(count.number()) || !otherHasOwnNumber
+                    : other.counts.contains(count);
+            if (!kept) {
                 return false;
             }
         }
-        return mine.isEmpty() || !Collections.disjoint(myNumbers, theirNumbers);
+        return counts.isEmpty() || counts.stream().anyMatch(count -> other.terms.contains(count.number()));
     }
 
     boolean hasFigure() {
-        return !counts().isEmpty();
+        return !counts.isEmpty();
     }
 
     /** From left to right, each number takes the nearest casualty before it that is still free, or else one after it. */
-    private List<Count> counts() {
-        List<String> terms = Terms.of(sentence);
-        List<Count> counts = new ArrayList<>();
+    private static Set<Count> counts(List<String> terms) {
+        Set<Count> counts = new HashSet<>();
         int taken = -1;
         for (int i = 0; i < terms.size(); i++) {
             if (Terms.isNumber(terms.get(i))) {
@@ -97,18 +105,16 @@ record Statement(AnalyzedDocument document, AnalyzedSentence sentence) {
         Set<String> mine = denied();
         Set<String> theirs = other.denied();
         return mine.isEmpty() != theirs.isEmpty()
-                ? !mine.isEmpty() || !Collections.disjoint(theirs, Terms.of(sentence))
+                ? !mine.isEmpty() || !Collections.disjoint(terms, theirs)
                 : !mine.isEmpty() && Collections.disjoint(mine, theirs);
     }
 
     /** Whether the other has "closed" where this has "reopened", or "flood" where this has "blast". */
     private boolean isReplacedIn(Statement other) {
-        List<String> mine = Terms.of(sentence);
-        List<String> theirs = Terms.of(other.sentence);
         return ALTERNATIVES.stream()
-                .anyMatch(group -> !Collections.disjoint(group, mine)
-                        && !Collections.disjoint(group, theirs)
-                        && mine.stream().filter(group::contains).noneMatch(theirs::contains));
+                .anyMatch(group -> !Collections.disjoint(terms, group)
+                        && !Collections.disjoint(other.terms, group)
+                        && group.stream().filter(terms::contains).noneMatch(other.terms::contains));
     }
 
     /** The first term after each negation: "reopen" in "has not yet reopened". */
@@ -156,6 +162,7 @@ record Statement(AnalyzedDocument document, AnalyzedSentence sentence) {
         return sentence.names().stream()
                 .filter(name -> name.kind() == Name.Kind.PLACE)
                 .map(Name::text)
+                .distinct()
                 .toList();
     }
 
@@ -168,6 +175,7 @@ record Statement(AnalyzedDocument document, AnalyzedSentence sentence) {
     private List<Place> resolve(List<String> names) {
         return document.places(sentence).stream()
                 .filter(place -> names.contains(place.text()))
+                .distinct()
                 .toList();
     }
 }
