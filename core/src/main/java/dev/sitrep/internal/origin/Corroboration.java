@@ -1,6 +1,7 @@
 package dev.sitrep.internal.origin;
 
 import dev.sitrep.Document;
+import dev.sitrep.Sentence;
 import dev.sitrep.Update;
 import dev.sitrep.internal.analysis.AnalyzedDocument;
 import dev.sitrep.internal.analysis.AnalyzedSentence;
@@ -18,8 +19,10 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
+import java.util.Optional;
 import java.util.Set;
 import java.util.TreeMap;
+import java.util.function.Predicate;
 import java.util.stream.Stream;
 
 /**
@@ -68,14 +71,22 @@ public final class Corroboration {
 
     /** Who says what the update says. Nobody does if the document that it cites is not among these. */
     public Support support(Update update) {
-        for (int position : positionsOfId.getOrDefault(update.document(), List.of())) {
-            for (AnalyzedSentence sentence : lineages.get(position).document().sentences()) {
-                if (sentence.text().equals(update.text())) {
-                    return credit(sayings(new Occurrence(position, sentence)));
-                }
-            }
-        }
-        return new Support(List.of());
+        // A stored update may be older than the rules that repair shown text, so its span is the second choice.
+        return cited(update, sentence -> sentence.text().equals(update.text()))
+                .or(() -> cited(
+                        update,
+                        sentence -> sentence.start() == update.sentence().start()
+                                && sentence.end() == update.sentence().end()))
+                .map(own -> credit(sayings(own)))
+                .orElseGet(() -> new Support(List.of()));
+    }
+
+    private Optional<Occurrence> cited(Update update, Predicate<Sentence> isIt) {
+        return positionsOfId.getOrDefault(update.document(), List.of()).stream()
+                .flatMap(position -> lineages.get(position).document().sentences().stream()
+                        .filter(sentence -> isIt.test(sentence.sentence()))
+                        .map(sentence -> new Occurrence(position, sentence)))
+                .findFirst();
     }
 
     /** The best sentence of each document that says the same, earliest first. */

@@ -28,6 +28,7 @@ final class Statement {
                     "strengthen weaken",
                     "start end",
                     "begin end",
+                    "continue end",
                     "resume suspend",
                     "impose lift",
                     "accept reject",

@@ -11,6 +11,8 @@ import static dev.sitrep.internal.origin.Articles.support;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.sitrep.Document;
+import dev.sitrep.Sentence;
+import dev.sitrep.Update;
 import dev.sitrep.internal.analysis.AnalyzedDocument;
 import java.util.ArrayList;
 import java.util.Collections;
@@ -65,6 +67,18 @@ class CorroborationTest {
         Support support = support(POST, HERALD);
         assertThat(support.first().orElseThrow().document()).isEqualTo(HERALD);
         assertThat(support.first().orElseThrow().sentence().text()).isEqualTo(WIRE.get(0));
+    }
+
+    @Test
+    void aStoredUpdateIsFoundByItsSpan() {
+        Sentence shown = lead(HERALD).sentence();
+        Sentence stored =
+                new Sentence(0, shown.start(), shown.end(), shown.text().replace(",", " ,"));
+        Update update = new Update(START, HERALD.id(), stored, 1, START, null, null);
+        assertThat(Corroboration.of(analyze(List.of(HERALD, POST)))
+                        .support(update)
+                        .origins())
+                .isEqualTo(2);
     }
 
     @Test
