@@ -103,6 +103,9 @@ public final class CsvReader {
                     String.valueOf(Objects.requireNonNullElse(e.getCause(), e).getMessage());
             Matcher line = Pattern.compile("line (\\d+)").matcher(e.getMessage() + " " + cause);
             intake.at(line.find() ? line.group() : "line 1");
+            if (cause.contains("fields")) {
+                throw new UnreadableException("the row has more cells than a spreadsheet's limit of 16,384", e);
+            }
             throw cause.contains("maximum")
                     ? Limits.tooLarge(Limits.RECORD)
                     : new UnreadableException(

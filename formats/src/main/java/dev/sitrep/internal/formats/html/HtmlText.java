@@ -6,6 +6,7 @@ import java.util.ArrayList;
 import java.util.Deque;
 import java.util.List;
 import java.util.Set;
+import java.util.function.Predicate;
 import java.util.regex.Pattern;
 import java.util.stream.Collectors;
 import org.jsoup.Jsoup;
@@ -73,6 +74,7 @@ public final class HtmlText implements NodeFilter {
     private static final Pattern INVISIBLE = Pattern.compile("[\u00AD\u200B\uFEFF]");
     private static final Pattern LINE_BREAK = Pattern.compile(" ?\n ?");
 
+    private final Predicate<Element> leftOut;
     private final List<Block> blocks = new ArrayList<>();
     private final Deque<Element> open = new ArrayDeque<>();
     private final StringBuilder text = new StringBuilder();
@@ -80,10 +82,13 @@ public final class HtmlText implements NodeFilter {
     private int openLinks;
     private int openPre;
 
-    private HtmlText() {}
+    private HtmlText(Predicate<Element> leftOut) {
+        this.leftOut = leftOut;
+    }
 
-    public static List<Block> blocks(Element root) {
-        HtmlText walk = new HtmlText();
+    /** The blocks under {@code root}, but for those in the elements that are left out. */
+    public static List<Block> blocks(Element root, Predicate<Element> leftOut) {
+        HtmlText walk = new HtmlText(leftOut);
         walk.open.push(root);
         root.filter(walk);
         walk.endBlock();
@@ -92,7 +97,7 @@ public final class HtmlText implements NodeFilter {
 
     /** The text of a fragment, with a blank line between its blocks. */
     public static String of(String html) {
-        return join(blocks(Jsoup.parseBodyFragment(html).body()));
+        return join(blocks(Jsoup.parseBodyFragment(html).body(), element -> false));
     }
 
     public static String join(List<Block> blocks) {
@@ -108,7 +113,7 @@ public final class HtmlText implements NodeFilter {
         if (node instanceof TextNode run) {
             append(run.getWholeText());
         } else if (node instanceof Element element) {
-            if (UNSEEN.contains(element.normalName())) {
+            if (UNSEEN.contains(element.normalName()) || (depth > 0 && leftOut.test(element))) {
                 return FilterResult.SKIP_ENTIRELY;
             }
             if (isBlock(element)) {

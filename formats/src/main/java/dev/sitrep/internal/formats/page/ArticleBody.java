@@ -13,6 +13,7 @@ import java.util.Set;
 import java.util.regex.Pattern;
 import java.util.stream.Stream;
 import org.jsoup.nodes.Element;
+import org.jsoup.nodes.TextNode;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -40,6 +41,7 @@ final class ArticleBody {
     private final Element page;
     private final String title;
     private final Furniture furniture;
+    private final Set<Element> notices;
 
     private ArticleBody(Element page, String title) {
         this.page = page;
@@ -50,16 +52,16 @@ final class ArticleBody {
                 .filter(heading -> repeatsTitle(heading.text()))
                 .forEach(landmarks::add);
         furniture = new Furniture(landmarks);
+        notices = furniture.consentNotices(HtmlText.blocks(page, element -> false));
     }
 
-    /** The article's paragraphs with a blank line between them. It changes {@code page}. */
+    /** The article's paragraphs with a blank line between them. */
     static String of(Element page, String title) {
         return HtmlText.join(new ArticleBody(page, title).blocks());
     }
 
     private List<Block> blocks() {
-        furniture.removeConsentNotices(HtmlText.blocks(page));
-        List<Block> all = HtmlText.blocks(page);
+        List<Block> all = HtmlText.blocks(page, notices::contains);
         Element article = widen(core(all), all);
         List<Block> body = new ArrayList<>(opening(all, article));
         body.addAll(paragraphs(article));
@@ -92,9 +94,9 @@ final class ArticleBody {
     }
 
     private List<Block> paragraphs(Element article) {
-        article.stream().skip(1).filter(this::isClutter).toList().forEach(Element::remove);
-        List<Block> kept =
-                HtmlText.blocks(article).stream().filter(this::belongs).toList();
+        List<Block> kept = HtmlText.blocks(article, element -> notices.contains(element) || isClutter(element)).stream()
+                .filter(this::belongs)
+                .toList();
         int first = 0;
         int end = kept.size();
         while (first < end && isPreamble(kept.get(first))) {
@@ -185,11 +187,11 @@ final class ArticleBody {
     private boolean isClutter(Element element) {
         if (element.nameIs("a") || element.nameIs("span")) {
             // Inside a sentence, a name marked "author" or a day marked "date" is part of it.
-            Element parent = element.parent();
             return furniture.is(element)
                     && (furniture.weight(element) <= 0.1
-                            || parent == null
-                            || parent.ownText().length() < 20);
+                            || Stream.of(element.previousSibling(), element.nextSibling())
+                                    .noneMatch(beside -> beside instanceof TextNode text
+                                            && text.getWholeText().strip().length() > 3));
         }
         return furniture.is(element) && element.selectFirst("blockquote[class]") == null;
     }

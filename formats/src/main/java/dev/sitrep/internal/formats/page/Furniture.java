@@ -53,8 +53,8 @@ final class Furniture {
         }
     }
 
-    /** Removes notices about cookies that no name marks. An article that mentions them in passing is left whole. */
-    void removeConsentNotices(List<Block> blocks) {
+    /** Finds notices about cookies that no name marks. An article that mentions them in passing is left whole. */
+    Set<Element> consentNotices(List<Block> blocks) {
         Map<Element, List<Block>> boxes = new HashMap<>();
         for (Block block : blocks) {
             Element parent = block.element().parent();
@@ -63,6 +63,7 @@ final class Furniture {
                             box -> new ArrayList<>())
                     .add(block);
         }
+        Set<Element> found = new HashSet<>();
         boxes.forEach((box, held) -> {
             List<Block> notices = held.stream()
                     .filter(block -> CONSENT.matcher(block.text()).find()
@@ -72,9 +73,10 @@ final class Furniture {
                 (frame.contains(box) || box.nameIs("article") ? notices.stream().map(Block::element) : Stream.of(box))
                         .filter(element -> !frame.contains(element)
                                 && element.children().stream().noneMatch(boxes::containsKey))
-                        .forEach(Element::remove);
+                        .forEach(found::add);
             }
         });
+        return found;
     }
 
     private static int length(List<Block> blocks) {

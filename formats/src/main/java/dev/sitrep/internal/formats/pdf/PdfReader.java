@@ -7,6 +7,7 @@ import dev.sitrep.internal.formats.input.Limits;
 import dev.sitrep.internal.formats.input.UnreadableException;
 import java.io.IOException;
 import java.io.InputStream;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.regex.Pattern;
 import java.util.zip.InflaterInputStream;
@@ -23,8 +24,11 @@ import org.apache.pdfbox.text.PDFTextStripper;
 public final class PdfReader {
     private static final Pattern BLANK_LINES = Pattern.compile("\n(?:\\h*+\n)++");
 
-    /** A page's end is no paragraph's end when the sentence carries on overleaf. */
-    private static final Pattern CARRIED_OVER = Pattern.compile("(?<=[\\p{Ll},]) ?\n\n(?=\\p{Ll})");
+    /** A page's end or a wide gap is no paragraph's end when the sentence carries on, as it does after a full line. */
+    private static final Pattern CARRIED_OVER =
+            Pattern.compile("(?<=[\\p{Ll},]) ?\n\n(?=\\p{Ll})|(?<=[^\n]{70}[\\p{L},]) ?\n\n");
+
+    private static final Pattern PAGE_NUMBER = Pattern.compile("(?i)(?:page )?\\d{1,4}(?: (?:of|/) \\d{1,4})?");
 
     private PdfReader() {}
 
@@ -55,7 +59,8 @@ public final class PdfReader {
             stripper.setEndPage(page);
             String text = stripper.getText(pdf);
             blank += text.isBlank() ? 1 : 0;
-            Limits.checkText(pages.append(text).append("\n\n").length());
+            Limits.checkText(
+                    pages.append(withoutPageNumber(text, page)).append("\n\n").length());
         }
         if (blank == pdf.getNumberOfPages()) {
             throw new UnreadableException("the PDF has no text; if it is a scan, run it through OCR first");
@@ -78,6 +83,17 @@ public final class PdfReader {
                         about.getCreationDate() == null
                                 ? null
                                 : about.getCreationDate().toInstant().toString());
+    }
+
+    private static String withoutPageNumber(String text, int page) {
+        List<String> lines = new ArrayList<>(text.strip().lines().toList());
+        for (int end : new int[] {lines.size() - 1, 0}) {
+            String line = lines.isEmpty() ? "" : lines.get(end).strip();
+            if (PAGE_NUMBER.matcher(line).matches() && List.of(line.split(" ")).contains(String.valueOf(page))) {
+                lines.remove(end);
+            }
+        }
+        return String.join("\n", lines);
     }
 
     /** PDFBox expands a stream in memory, so their sizes are counted first. Images are never expanded. */

@@ -49,7 +49,7 @@ final class Citations {
         return new Report.Summary(List.copyOf(paragraphs.values()), BriefWriter.notes(brief));
     }
 
-    private String dayOf(Instant time) {
+    String dayOf(Instant time) {
         return Wording.day(time).endsWith(year) ? Wording.shortDay(time) : Wording.day(time);
     }
 

@@ -57,7 +57,7 @@ public record Report(
      * The history of one kind of figure.
      *
      * @param current the best of them now
-     * @param reported every figure given for the whole event, in time order
+     * @param reported the figures given for the whole event, in time order
      * @param remarks how sources disagreed, and what was revised down
      */
     public record KeyFigure(String label, Count current, List<Count> reported, List<String> remarks) {
@@ -71,12 +71,14 @@ public record Report(
      * A figure as one source gave it.
      *
      * @param qualifier such as "at least", or empty
+     * @param group who was counted, such as "soldiers", or empty for people in general
      * @param credit who gave it, and when
      */
-    public record Count(Instant time, long value, String qualifier, String credit, Standing standing, Quote quote) {
+    public record Count(
+            Instant time, long value, String qualifier, String group, String credit, Standing standing, Quote quote) {
         /** Such as "at least 150,000". */
         public String amount() {
-            return (qualifier + " " + Wording.number(value)).strip();
+            return (qualifier + " " + Wording.number(value) + " " + group).strip();
         }
     }
 

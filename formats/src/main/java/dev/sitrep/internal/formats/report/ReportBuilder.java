@@ -5,7 +5,9 @@ import dev.sitrep.internal.analysis.AnalyzedDocument;
 import dev.sitrep.internal.analysis.Analyzer;
 import dev.sitrep.internal.brief.BriefSettings;
 import dev.sitrep.internal.brief.Briefer;
+import dev.sitrep.internal.figures.Figures;
 import java.time.Instant;
+import java.util.ArrayList;
 import java.util.List;
 
 /** Assembles a report. Its parts are made in reading order, so that sources are numbered in that order. */
@@ -17,6 +19,7 @@ public final class ReportBuilder {
     private final Briefer briefer;
     private final BriefSettings settings;
     private final Citations citations;
+    private final KeyFigures keyFigures;
     private final Timeline timeline;
 
     private ReportBuilder(Coverage coverage, Analyzer analyzer, BriefSettings settings) {
@@ -24,7 +27,10 @@ public final class ReportBuilder {
         this.briefer = new Briefer(analyzer, analyzer.models());
         this.settings = settings;
         this.citations = new Citations(coverage.asOf());
-        this.timeline = new Timeline(coverage, citations, settings.since());
+        Figures figures = Figures.of(coverage.event().query(), coverage.documents(), analyzer.models())
+                .only(figure -> !coverage.hidden().test(figure.document(), figure.sentence()));
+        this.keyFigures = new KeyFigures(coverage, figures, citations);
+        this.timeline = new Timeline(coverage, figures, citations, settings.since());
     }
 
     /** {@code settings} give the length of the brief and, if the report is to lead with what changed, since when. */
@@ -40,8 +46,8 @@ public final class ReportBuilder {
     private Report build(boolean withBrief) {
         Instant since = settings.since();
         Report.Changes changes = since == null ? null : changes(since);
-        List<Report.KeyFigure> figures = List.of();
-        Report.Summary brief = withBrief ? brief(settings.withSince(null)) : NO_BRIEF;
+        List<Report.KeyFigure> figures = keyFigures.all();
+        Report.Summary brief = withBrief ? citations.summary(wholeBrief()) : NO_BRIEF;
         List<Report.Day> days = timeline.days();
         return new Report(
                 Wording.title(coverage.event().query()),
@@ -80,19 +86,41 @@ public final class ReportBuilder {
         long updates = timeline.newUpdates();
         return new Report.Changes(
                 "What changed since " + Wording.moment(since),
-                List.of(),
-                documents == 0 ? NO_BRIEF : brief(settings.withWords(Math.min(settings.words(), WORDS_OF_CHANGES))),
+                keyFigures.movesAfter(since),
+                documents == 0
+                        ? NO_BRIEF
+                        : citations.summary(brief(settings.withWords(Math.min(settings.words(), WORDS_OF_CHANGES)))),
                 documents == 0
                         ? "Nothing: no document is later than that."
                         : Wording.count(documents, "later document") + " gave " + Wording.count(updates, "update")
                                 + (updates == 0 ? "." : ", marked as new in the timeline."));
     }
 
-    private Report.Summary brief(BriefSettings how) {
+    /** A brief favours what many sources say, and so an older toll. This one ends on the current one, if that fits. */
+    private Brief wholeBrief() {
+        BriefSettings whole = settings.withSince(null);
+        Brief.Citation toll = keyFigures.leading().orElse(null);
+        int room = toll == null ? 0 : whole.words() - toll.text().split("\\s+").length;
+        if (toll == null || 2 * room < whole.words()) {
+            return brief(whole);
+        }
+        Brief rest = brief(whole.withWords(room));
+        if (rest.sentences().stream().anyMatch(cited -> toll.text().contains(cited.text()))) {
+            return rest;
+        }
+        List<Brief.Citation> sentences = new ArrayList<>(rest.sentences());
+        sentences.add(new Brief.Citation(
+                toll.document(),
+                toll.sentence(),
+                sentences.isEmpty() ? 0 : sentences.get(sentences.size() - 1).paragraph() + 1));
+        return new Brief(rest.query(), rest.outcome(), sentences, rest.unanswered());
+    }
+
+    private Brief brief(BriefSettings how) {
         Brief brief = briefer.brief(coverage.event().query(), coverage.documents(), how);
         List<Brief.Citation> shown = brief.sentences().stream()
                 .filter(citation -> !coverage.hidden().test(citation.document().id(), citation.sentence()))
                 .toList();
-        return citations.summary(new Brief(brief.query(), brief.outcome(), shown, brief.unanswered()));
+        return new Brief(brief.query(), brief.outcome(), shown, brief.unanswered());
     }
 }

@@ -94,10 +94,11 @@ final class Spots {
                 .sum();
     }
 
-    private static int mentionsWithin(List<Report.Spot> spots, Place centre, double km) {
+    /** A place that many documents name counts for more than several that few do. */
+    private static double mentionsWithin(List<Report.Spot> spots, Place centre, double km) {
         return spots.stream()
                 .filter(spot -> km(spot, centre) <= km)
-                .mapToInt(Report.Spot::documents)
+                .mapToDouble(spot -> Math.pow(spot.documents(), 1.5))
                 .sum();
     }
 

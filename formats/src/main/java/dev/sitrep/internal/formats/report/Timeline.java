@@ -1,7 +1,9 @@
 package dev.sitrep.internal.formats.report;
 
 import dev.sitrep.Document;
+import dev.sitrep.Figure;
 import dev.sitrep.Update;
+import dev.sitrep.internal.figures.Figures;
 import dev.sitrep.internal.origin.Corroboration;
 import dev.sitrep.internal.origin.Saying;
 import dev.sitrep.internal.origin.Support;
@@ -17,14 +19,16 @@ import org.jspecify.annotations.Nullable;
 /** A report's updates by day, each with its corroboration as of the latest document. */
 final class Timeline {
     private final Coverage coverage;
+    private final Figures figures;
     private final Citations citations;
     private final @Nullable Instant since;
     private final List<Update> updates;
     private final Corroboration corroboration;
     private final boolean onePublisher;
 
-    Timeline(Coverage coverage, Citations citations, @Nullable Instant since) {
+    Timeline(Coverage coverage, Figures figures, Citations citations, @Nullable Instant since) {
         this.coverage = coverage;
+        this.figures = figures;
         this.citations = citations;
         this.since = since;
         updates = coverage.updates().stream()
@@ -70,13 +74,16 @@ final class Timeline {
                 .filter(first -> update.published()
                         .isAfter(Objects.requireNonNull(first.document().time())))
                 .orElse(null);
+        Figure newer = figures.supersededBy(update);
         return new Report.Entry(
                 update,
                 Wording.clock(update.published()),
                 quote,
                 credit(document, support.origins(), earlier),
                 earlier == null ? null : citations.quote(earlier.sentence(), earlier.document()),
-                null,
+                newer == null
+                        ? null
+                        : KeyFigures.amount(newer) + " " + newer.kind().label(),
                 isNew(update),
                 coverage.pinned().test(update));
     }

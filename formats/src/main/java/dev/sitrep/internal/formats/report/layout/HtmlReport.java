@@ -67,9 +67,14 @@ final class HtmlReport {
         Report.Count current = figure.current();
         return tag(
                 "div class=\"figure\"",
-                text("h3", figure.label())
-                        + tag("p class=\"value\"", text("small", current.qualifier()) + Wording.number(current.value()))
-                        + tag("p class=\"note\"", html(current.credit()) + cite(current.quote())));
+                tag("h3", html(figure.label()) + " " + text("small", current.qualifier()))
+                        + tag(
+                                "p class=\"value\"",
+                                Wording.number(current.value()) + " " + text("small", current.group()))
+                        + tag(
+                                "p class=\"note\"",
+                                html(current.credit()).replaceFirst(", (\\d+) ", ", $1&nbsp;")
+                                        + cite(current.quote())));
     }
 
     private static String picture(Parts.Picture picture) {

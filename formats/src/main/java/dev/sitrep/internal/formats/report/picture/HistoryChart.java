@@ -153,7 +153,7 @@ public final class HistoryChart {
                 };
                 drawMark(standing, x + 4, Drawing.HEIGHT - 11);
                 drawing.label(name, x + 13, Drawing.HEIGHT - 7, Anchor.START, SMALL);
-                x += SMALL.box(name, 0, 0, Anchor.START).getWidth() + 16;
+                x += SMALL.box(name, 0, 0, Anchor.START).getWidth() + 22;
             }
         }
     }
