@@ -34,7 +34,7 @@ public final class Editor implements UpdateRule {
     private final Story story;
     private final Appraiser appraiser;
     private final Pace pace;
-    private final Novelty novelty = new Novelty();
+    private final Novelty novelty;
 
     /** A shortlisted sentence, with what was worked out once for its batch. */
     private record Prospect(Candidate candidate, Novelty.Comparison past, float[] cosines, Feature.Row features) {}
@@ -55,7 +55,8 @@ public final class Editor implements UpdateRule {
         }
     }
 
-    public Editor(Story story, Appraiser appraiser, Pace pace) {
+    public Editor(Story story, Appraiser appraiser, Novelty novelty, Pace pace) {
+        this.novelty = novelty;
         this.story = story;
         this.appraiser = appraiser;
         this.pace = pace;

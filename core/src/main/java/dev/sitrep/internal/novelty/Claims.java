@@ -1,15 +1,23 @@
 package dev.sitrep.internal.novelty;
 
 import dev.sitrep.internal.analysis.AnalyzedSentence;
+import dev.sitrep.internal.figures.Count;
+import dev.sitrep.internal.figures.Counts;
+import dev.sitrep.internal.figures.Numeral;
+import dev.sitrep.internal.figures.Numerals;
 import dev.sitrep.internal.model.Lazy;
 import dev.sitrep.internal.names.Name;
+import dev.sitrep.internal.text.Lexicon;
 import dev.sitrep.internal.text.StopWords;
 import dev.sitrep.internal.text.Token;
 import dev.sitrep.internal.text.WordSet;
+import java.math.BigDecimal;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Optional;
 import java.util.Set;
 import java.util.TreeSet;
+import java.util.regex.Pattern;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 
@@ -17,10 +25,14 @@ import java.util.stream.IntStream;
 final class Claims {
     private static final Set<String> NEGATIONS = WordSet.of("not no never neither nor none cannot without unable");
 
-    /** A number beside one of these tells when, not how many. */
-    private static final Set<String> CALENDAR = WordSet.of("""
-            january february march april may june july august september october november december jan feb mar apr jun jul
-            aug sep sept oct nov dec am pm gmt utc local hour o'clock
+    private static final Pattern YEAR = Pattern.compile("(19|20)\\d\\d");
+
+    /** These stand before their number. */
+    private static final Set<String> SCALES = WordSet.of("magnitude category level");
+
+    private static final Set<String> WHEN_OR_WHERE = WordSet.of("""
+            january february march april june july august september october november december jan feb mar apr jun jul
+            aug sep sept oct nov dec am pm gmt utc local o'clock latitude longitude
             """);
 
     private static final Set<String> LOWERING =
@@ -36,44 +48,89 @@ final class Claims {
     final Lazy<List<Quantity>> quantities;
     final Lazy<Set<String>> denied;
 
+    enum Sort {
+        /** A count of the dead, the injured or the like. */
+        TOLL,
+        /** A count of one group among them. */
+        SOME_CASUALTIES,
+        MEASURE
+    }
+
     /**
      * A number and what it counts.
      *
-     * @param of a kind of casualty, or else the lemma that follows the number
+     * @param of a kind of casualty, or else the word beside the number
      */
-    record Quantity(double value, String of, boolean casualties) {
+    record Quantity(double value, String of, Sort sort) {
+        boolean casualties() {
+            return sort != Sort.MEASURE;
+        }
+
+        /** "12 people" and "12 dead" are one figure, but "12 dead" and "12 injured" are two. */
+        boolean isSameAs(Quantity other) {
+            return value == other.value && (of.equals(other.of) || !casualties() || !other.casualties());
+        }
+
+        boolean isTollOfSameKind(Quantity other) {
+            return sort == Sort.TOLL && other.sort == Sort.TOLL && of.equals(other.of);
+        }
+
         @Override
         public String toString() {
-            return new java.math.BigDecimal(Double.toString(value))
-                            .stripTrailingZeros()
-                            .toPlainString() + " " + of;
+            return BigDecimal.valueOf(value).stripTrailingZeros().toPlainString() + " " + of;
         }
     }
 
-    Claims(AnalyzedSentence sentence) {
+    Claims(AnalyzedSentence sentence, Lexicon lexicon) {
         this.sentence = sentence;
         terms = new Lazy<>(() -> IntStream.range(0, sentence.words().size())
                 .filter(i -> !StopWords.contains(sentence.words().get(i)))
                 .mapToObj(sentence.lemmas()::get)
                 .collect(Collectors.toUnmodifiableSet()));
-        quantities = new Lazy<>(this::readQuantities);
+        quantities = new Lazy<>(() -> readQuantities(lexicon));
         denied = new Lazy<>(this::readDenied);
     }
 
-    private List<Quantity> readQuantities() {
+    private List<Quantity> readQuantities(Lexicon lexicon) {
+        List<Count> counts = Counts.in(sentence, lexicon);
         List<Quantity> found = new ArrayList<>();
-        List<String> w = sentence.lemmas();
-        for (int i = 0; i + 1 < w.size(); i++) {
-            if (w.get(i).matches("\\d[\\d,]*(\\.\\d+)?")
-                    && !CALENDAR.contains(w.get(i + 1))
-                    && !(i > 0 && CALENDAR.contains(w.get(i - 1)))) {
-                boolean dead = w.subList(Math.max(0, i - 4), Math.min(w.size(), i + 4)).stream()
-                        .anyMatch(Set.of("kill", "dead", "die", "toll")::contains);
-                found.add(new Quantity(
-                        Double.parseDouble(w.get(i).replace(",", "")), dead ? "dead" : w.get(i + 1), dead));
+        counts.forEach(count -> found.add(
+                new Quantity(count.value(), count.kind().label(), count.partial() ? Sort.SOME_CASUALTIES : Sort.TOLL)));
+        for (Numeral number : Numerals.in(sentence.tokens())) {
+            int at = number.firstToken();
+            if (!number.vague()
+                    && counts.stream().noneMatch(count -> count.firstToken() <= at && at < count.endToken())) {
+                measured(number).ifPresent(of -> found.add(new Quantity(number.value(), of, Sort.MEASURE)));
             }
         }
         return found;
+    }
+
+    /** What a number measures, unless it is a date, a time or a coordinate, which differ in every report. */
+    private Optional<String> measured(Numeral number) {
+        int first = wordsBefore(number.firstToken());
+        int end = wordsBefore(number.endToken());
+        String before = first == 0 ? "" : sentence.words().get(first - 1);
+        String after = end < sentence.words().size() ? sentence.words().get(end) : "";
+        String sign = number.firstToken() == 0
+                ? ""
+                : sentence.tokens().get(number.firstToken() - 1).text();
+        if (WHEN_OR_WHERE.contains(before)
+                || WHEN_OR_WHERE.contains(after)
+                || YEAR.matcher(sentence.tokens().get(number.firstToken()).text())
+                        .matches()) {
+            return Optional.empty();
+        }
+        if (SCALES.contains(before)) {
+            return Optional.of(before);
+        }
+        if (sign.length() == 1 && Character.getType(sign.charAt(0)) == Character.CURRENCY_SYMBOL) {
+            return Optional.of(sign);
+        }
+        return Optional.of(
+                after.isEmpty() || StopWords.contains(after)
+                        ? before
+                        : sentence.lemmas().get(end));
     }
 
     /** The first term after each negation: "reopen" in "has not yet reopened". */

@@ -4,10 +4,12 @@ import dev.sitrep.Update;
 import dev.sitrep.internal.analysis.AnalyzedSentence;
 import dev.sitrep.internal.batch.Reason.Check;
 import dev.sitrep.internal.batch.Told;
+import dev.sitrep.internal.model.Models;
 import dev.sitrep.internal.names.Name;
 import dev.sitrep.internal.novelty.Claims.Quantity;
 import dev.sitrep.internal.semantic.VectorKind;
 import dev.sitrep.internal.semantic.Vectors;
+import dev.sitrep.internal.text.Lexicon;
 import dev.sitrep.internal.text.Tokenizer;
 import java.util.ArrayList;
 import java.util.Collections;
@@ -41,6 +43,16 @@ public final class Novelty {
     /** The claims of each update, which are needed again and again. */
     private final Map<Told, Claims> toldClaims = Collections.synchronizedMap(new IdentityHashMap<>());
 
+    private final Lexicon lexicon;
+
+    public Novelty() {
+        this(Lexicon.of(Models.shipped()));
+    }
+
+    public Novelty(Lexicon lexicon) {
+        this.lexicon = lexicon;
+    }
+
     /** How a sentence stands to the updates. */
     public enum Standing {
         /** It is like none of them. */
@@ -68,7 +80,7 @@ public final class Novelty {
     }
 
     private Claims claimsOf(Told told) {
-        return toldClaims.computeIfAbsent(told, key -> new Claims(key.sentence()));
+        return toldClaims.computeIfAbsent(told, key -> new Claims(key.sentence(), lexicon));
     }
 
     /** One sentence against a list of updates that only grows, so that each pair is measured once. */
@@ -86,7 +98,7 @@ public final class Novelty {
 
         private Comparison(AnalyzedSentence sentence, int toldBeforeBatch) {
             this.toldBeforeBatch = toldBeforeBatch;
-            claims = new Claims(sentence);
+            claims = new Claims(sentence, lexicon);
         }
 
         /** The cosine with the nearest update, or 0. */
@@ -161,7 +173,10 @@ public final class Novelty {
                 if (shared >= CONTAINED * terms.size()) {
                     return Optional.of("nearly all its words were told");
                 }
-                if (!tolls.isEmpty() && earlier.claims().quantities.get().containsAll(tolls)) {
+                if (!tolls.isEmpty()
+                        && tolls.stream()
+                                .allMatch(toll -> earlier.claims().quantities.get().stream()
+                                        .anyMatch(toll::isSameAs))) {
                     return Optional.of("its toll was told");
                 }
             }
@@ -181,7 +196,7 @@ public final class Novelty {
             }
             List<Quantity> before = relatedFigures();
             return claims.quantities.get().stream()
-                    .filter(figure -> !before.contains(figure) && !isStale(figure, before))
+                    .filter(figure -> before.stream().noneMatch(figure::isSameAs) && !isStale(figure, before))
                     .filter(figure -> figure.casualties()
                             || before.stream().anyMatch(other -> other.of().equals(figure.of())))
                     .toList();
@@ -192,15 +207,12 @@ public final class Novelty {
          * in the same batch as a higher. A sentence that says that it revises is believed.
          */
         private boolean isStale(Quantity figure, List<Quantity> before) {
-            if (!figure.casualties() || claims.revisesDownward()) {
+            if (claims.revisesDownward()) {
                 return false;
             }
-            Predicate<Quantity> higher = other -> other.of().equals(figure.of()) && other.value() > figure.value();
-            boolean moved = before.stream()
-                            .filter(other -> other.of().equals(figure.of()))
-                            .distinct()
-                            .count()
-                    > 1;
+            Predicate<Quantity> higher = other -> figure.isTollOfSameKind(other) && other.value() > figure.value();
+            boolean moved =
+                    before.stream().filter(figure::isTollOfSameKind).distinct().count() > 1;
             return related.stream()
                     .anyMatch(earlier -> (moved || earlier.sameBatch())
                             && earlier.claims().quantities.get().stream().anyMatch(higher));
@@ -208,10 +220,10 @@ public final class Novelty {
 
         private boolean isMarkedRise(Quantity figure) {
             OptionalDouble highest = relatedFigures().stream()
-                    .filter(other -> other.of().equals(figure.of()))
+                    .filter(figure::isTollOfSameKind)
                     .mapToDouble(Quantity::value)
                     .max();
-            return figure.casualties() && highest.isPresent() && figure.value() >= MARKED_RISE * highest.getAsDouble();
+            return highest.isPresent() && figure.value() >= MARKED_RISE * highest.getAsDouble();
         }
 
         /** A term that this sentence denies and the latest like update affirmed, or the other way round. */

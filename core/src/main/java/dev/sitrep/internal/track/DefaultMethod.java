@@ -10,6 +10,8 @@ import dev.sitrep.internal.news.Prior;
 import dev.sitrep.internal.news.Ranker;
 import dev.sitrep.internal.news.Shortlist;
 import dev.sitrep.internal.news.Story;
+import dev.sitrep.internal.novelty.Novelty;
+import dev.sitrep.internal.text.Lexicon;
 
 /** Sitrep's own method, as a composition of the stages in {@code internal.news}. */
 public final class DefaultMethod {
@@ -43,7 +45,7 @@ public final class DefaultMethod {
                 DefaultMethod::admits,
                 story,
                 new Shortlist(story, BREADTH * Math.max(1, amount)),
-                new Editor(story, appraiser, Pace.of(threshold, amount)));
+                new Editor(story, appraiser, new Novelty(Lexicon.of(analyzer.models())), Pace.of(threshold, amount)));
     }
 
     /** Whether a sentence could be forwarded as it is. */

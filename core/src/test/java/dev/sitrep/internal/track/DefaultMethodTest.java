@@ -33,6 +33,8 @@ class DefaultMethodTest {
             value = {
                 "At least 12 people were killed in the blast. | At least 40 people were killed in the blast.",
                 "At least 40 people were killed in the blast. | Officials lowered the death toll from the blast to 35.",
+                "At least twelve people were killed in the blast. | At least forty people were killed in the blast.",
+                "The earthquake had a magnitude of 6.1. | The earthquake had a magnitude of 7.4.",
                 "The airport has not reopened. | The airport has reopened.",
                 "The tap water is safe to drink, the city said. | The tap water is no longer safe to drink, the city said.",
                 "Maximum sustained winds are near 150 mph. | Maximum sustained winds are near 185 mph.",
