@@ -29,14 +29,14 @@ record Amount(double value, Qualifier qualifier, int first, int end, boolean vag
     private static final Phrases<Qualifier> AFTER = new Phrases<Qualifier>()
             .with(Qualifier.AT_LEAST, "or more, +, - plus")
             .with(Qualifier.ABOUT, "or so, - odd, odd");
-    private static final Phrases<Boolean> NOBODY = Phrases.of("no, no one, no - one, nobody, noone");
+    private static final Phrases<Boolean> NOBODY = Phrases.of("no, none, no one, no - one, nobody, noone");
     private static final Set<String> ARTICLES = WordSet.of("a an another");
     private static final Set<String> RANGE_LINKS = WordSet.of("to or - –");
     private static final Set<String> RANGING =
             WordSet.of("range ranges ranged ranging vary varies varied varying anywhere");
     /** After these, "up to" is the verb's particle and its preposition: "the toll went up to 40". */
     private static final Set<String> RISING =
-            WordSet.of("went gone goes go going shot shoots moved revised toll is now");
+            WordSet.of("went gone goes go going shot shoots moved revised toll is was now");
 
     /** The amounts whose numbers start in [from, to), in order. */
     static List<Amount> in(Line line, int from, int to) {
@@ -64,7 +64,15 @@ record Amount(double value, Qualifier qualifier, int first, int end, boolean vag
         if (nobody != null) {
             return new Amount(0, Qualifier.EXACT, i, nobody.end(), false, false);
         }
-        return line.is(i, ARTICLES) ? new Amount(1, Qualifier.EXACT, i, i + 1, false, true) : null;
+        return line.is(i, ARTICLES) && !opensNumber(line, i)
+                ? new Amount(1, Qualifier.EXACT, i, i + 1, false, true)
+                : null;
+    }
+
+    /** "Another 150" and "a further 20" are not one of anything; "a 12-year-old" is. */
+    private static boolean opensNumber(Line line, int article) {
+        Numeral next = Numerals.at(line, line.skip(article + 1, Set.of("further", "additional")));
+        return next != null && !line.isHyphen(next.endToken());
     }
 
     private static boolean opensQualifier(Line line, int i) {

@@ -65,7 +65,7 @@ final class Background {
             if (isPast(i)
                     && !line.is(i, COMPARING)
                     && !line.has(i - 2, i, SINCE)
-                    && !line.has(i - 3, i, Set.of("of"))) {
+                    && !(line.is(i - 2, "of") && line.is(i - 1, "the"))) {
                 return true;
             }
         }
@@ -74,6 +74,11 @@ final class Background {
 
     /** Whether the next sentence goes on about an earlier event that this one brought up: "That quake killed 23,000." */
     boolean carriesOverTo(Line next) {
+        if (IntStream.range(0, line.size()).anyMatch(i -> subject.isOtherStorm(line, i))
+                && !subject.isNamedIn(line)
+                && !subject.isNamedIn(next)) {
+            return true;
+        }
         return next.is(0, POINTING_BACK)
                 && IntStream.range(0, Math.min(line.size(), 2 * REACH))
                         .anyMatch(i -> isPast(i) && (next.is(0, "that") || !line.has(i - 3, i, SINCE)));

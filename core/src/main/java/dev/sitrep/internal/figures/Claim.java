@@ -9,16 +9,17 @@ import org.jspecify.annotations.Nullable;
  * A figure, with what its sentence tells about how to weigh it.
  *
  * @param tentative whether it is a fear, a forecast or an upper bound
+ * @param anchored whether it is called a toll, has a speaker, or stands in a sentence that names the event
  * @param trend what the sentence says the count did
  */
-record Claim(Figure figure, @Nullable Place place, Scope scope, boolean tentative, Trend trend) {
+record Claim(Figure figure, @Nullable Place place, Scope scope, boolean tentative, boolean anchored, Trend trend) {
     enum Scope {
         WHOLE,
         /** For a place that may be only some of the event's area. */
         LOCAL,
         /** One group, one more batch, or the bodies found. */
         PART,
-        /** For another country than the query's. */
+        /** For another country than the query's, or from a run of page furniture. */
         ELSEWHERE
     }
 

@@ -24,21 +24,24 @@ import org.jspecify.annotations.Nullable;
 /** Turns the counts in a document's sentences into figures of one event, each with its place and its speaker. */
 final class ClaimReader {
     private static final int REACH = 14;
+    /** A sentence of more tokens is a page's menus and other headlines, run together. */
+    private static final int LONGEST = 110;
+
     private static final Set<String> LOCATING = WordSet.of("in at near across throughout around outside");
     private static final Set<String> FEARING = WordSet.of(
             "could may might fear fears feared expected likely potentially possibly unconfirmed will would predicted");
-    private static final Set<String> FORMER =
-            WordSet.of("earlier initially initial previously previous originally erroneously mistakenly");
+
     private static final Set<String> RISING = WordSet.of(
-            "rose risen rises rising climbed climbs raised raising jumped jumps reached reaches bringing brings now");
+            "rose risen rises rising climbed climbs raised raising jumped jumps reached reaches bringing brings");
     private static final Phrases<Boolean> LOWERING = Phrases.of("""
-            lowered, lowers, lowering, lower the, downward, downwards, revised|revises|revising|revise down, down to|from, reduced, \
-            reduces, corrected, downgraded, cut|cuts the, toll fell|falls|dropped|drops, fell|fallen|falls|dropped|drops to|from, \
+            lowered, lowers, lowering, lower the, downward, downwards, revised|revises|revising|revise down, toll down, down from, reduced|reduces the|its|to|from, \
+ corrected, downgraded, cut|cuts the, toll fell|falls|dropped|drops, fell|fallen|falls|dropped|drops to|from, \
             counted twice, double counting|counted, double - counting|counted, fewer|lower than previously|earlier|first|initially""");
     private static final Set<String> REVISING = WordSet.of("revised revises revising");
 
     private final Subject subject;
     private final Lexicon lexicon;
+    private final Set<Map.Entry<Figure.Kind, Long>> earlierTolls = new HashSet<>();
 
     ClaimReader(Subject subject, Lexicon lexicon) {
         this.subject = subject;
@@ -54,13 +57,16 @@ final class ClaimReader {
             Background background = new Background(line, today, subject, lexicon);
             List<Count> counts = Counts.in(line, lexicon);
             boolean carriedOver = !counts.isEmpty() && previous != null && previous.carriesOverTo(line);
+            // A headline run into its story says the same figure twice.
             Set<Map.Entry<Figure.Kind, Long>> said = new HashSet<>();
             for (Count count : counts) {
-                // A headline run into its story says the same figure twice.
-                if (!count.vague()
-                        && !carriedOver
-                        && !background.holds(count)
-                        && said.add(Map.entry(count.kind(), count.value()))) {
+                Map.Entry<Figure.Kind, Long> key = Map.entry(count.kind(), count.value());
+                if (count.vague()) {
+                    continue;
+                }
+                if (carriedOver || background.holds(count)) {
+                    earlierTolls.add(key);
+                } else if (said.add(key)) {
                     claims.add(claim(document, time, sentence, line, count));
                 }
             }
@@ -83,8 +89,14 @@ final class ClaimReader {
                 document.document().id(),
                 sentence.sentence(),
                 document.document().source());
+        boolean anchored = count.toll() || figure.attribution() != null || subject.isNamedIn(line);
+        // An earlier disaster's toll is often given again, with its date left to the sentences around it.
+        boolean recalled =
+                !anchored && count.value() >= 100 && earlierTolls.contains(Map.entry(count.kind(), count.value()));
         Scope scope = Scope.WHOLE;
-        if (subject.isFarFrom(place == null ? places : List.of(place)) && (place != null || !subject.isNamedIn(line))) {
+        if (recalled
+                || line.size() > LONGEST
+                || subject.isFarFrom(place == null ? document.places() : List.of(place))) {
             scope = Scope.ELSEWHERE;
         } else if (count.partial()) {
             scope = Scope.PART;
@@ -94,8 +106,9 @@ final class ClaimReader {
         int first = count.firstToken();
         boolean tentative = count.qualifier() == Figure.Qualifier.AT_MOST
                 || line.has(first - 6, count.endToken() + 3, FEARING)
-                || (line.has(first - 8, first, FORMER) && trend(line, count) != Trend.LOWERED);
-        return new Claim(figure, place, scope, tentative, trend(line, count));
+                || (line.has(first - 8, first, Counts.FORMER) && trend(line, count) != Trend.LOWERED);
+
+        return new Claim(figure, place, scope, tentative, anchored, trend(line, count));
     }
 
     private static Trend trend(Line line, Count count) {

@@ -10,6 +10,7 @@ import dev.sitrep.internal.text.WordSet;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Set;
+import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -25,7 +26,13 @@ public final class Counts {
             Phrases.of("a|each|every|per year|month|week|day|hour, annually, yearly, on average");
     private static final Phrases<Boolean> LINKS = Phrases.of("and, &, plus, as well as, along|together with");
     private static final Set<String> FORMERLY = WordSet.of("from not than");
+    static final Set<String> FORMER =
+            WordSet.of("earlier initially initial previously previous originally erroneously mistakenly");
+    private static final Set<String> JOINING = WordSet.of("and while");
+    private static final Set<String> NESTING = WordSet.of("total including alone since after when but said says");
+    private static final Set<String> FURTHER = WordSet.of("another other others more further");
     private static final Set<String> CONDITIONS = WordSet.of("if unless whether");
+    private static final Set<Kind> CASUALTIES = Set.of(Kind.DEAD, Kind.INJURED, Kind.MISSING);
     private static final Set<String> AT_PLACE = WordSet.of("in at on near");
 
     private final Line line;
@@ -65,7 +72,60 @@ public final class Counts {
             readList(groups.subList(first, end));
             first = end;
         }
-        return List.copyOf(counts);
+        return joined();
+    }
+
+    /** Adds up separate groups that have a verb each, and drops a figure that the sentence gives only to correct it. */
+    private List<Count> joined() {
+        List<Count> joined = new ArrayList<>();
+        for (Count count : counts) {
+            Count last = joined.isEmpty() ? null : joined.get(joined.size() - 1);
+            if (last == null || last.kind() != count.kind() || !isNear(last, count)) {
+                joined.add(count);
+            } else if (line.has(last.firstToken() - 8, last.firstToken(), FORMER) && count.toll()) {
+                joined.set(joined.size() - 1, count);
+            } else if (areSeparate(last, count)) {
+                joined.set(joined.size() - 1, last.plus(count));
+            } else if (!line.has(Math.max(last.endToken(), count.firstToken() - 8), count.firstToken(), FORMER)) {
+                joined.add(count);
+            }
+        }
+        return List.copyOf(joined);
+    }
+
+    private boolean isNear(Count one, Count next) {
+        return next.firstToken() - one.endToken() < 25
+                && IntStream.range(one.endToken(), next.firstToken()).noneMatch(i -> Grammar.isStop(line, i));
+    }
+
+    private boolean areSeparate(Count one, Count next) {
+        int from = one.endToken();
+        int to = next.firstToken();
+        if (one.toll()
+                || next.toll()
+                || one.value() == 0
+                || next.value() == 0
+                || !line.has(from, to, JOINING)
+                || line.has(from, to, NESTING)) {
+            return false;
+        }
+        boolean further = line.has(to - 1, next.endToken(), FURTHER);
+        boolean otherGroup =
+                one.group() != null && next.group() != null && !one.group().equals(next.group());
+        boolean otherPlace =
+                isLocated(from, to) && isLocated(next.endToken(), next.endToken() + 5) && one.value() != next.value();
+        // The injured may also be those in hospital, but nobody is killed twice.
+        boolean otherDead = one.kind() == Kind.DEAD
+                && !one.partial()
+                && !next.partial()
+                && line.is(to - 1, "and")
+                && one.value() != next.value();
+        return further || otherGroup || otherPlace || otherDead;
+    }
+
+    private boolean isLocated(int from, int to) {
+        return IntStream.range(from, to)
+                .anyMatch(i -> line.is(i, "in") && line.isCapitalised(i + 1) && Calendar.month(line, i + 1) == 0);
     }
 
     /** Whether two groups are items of one list, and so may share a verb. */
@@ -84,13 +144,25 @@ public final class Counts {
         }
         return (and != null || comma)
                 && link - previous.end() <= 6
-                && line.is(previous.end(), AT_PLACE)
-                && line.is(next.end(), AT_PLACE)
+                && ((line.is(previous.end(), AT_PLACE) && line.is(next.end(), AT_PLACE))
+                        || (line.is(previous.end(), "from") && previous.name() != null && next.name() != null))
                 && predicates.after(previous) == null;
     }
 
     /** Gives the list's first groups to the verb before it, and its last ones to the predicate after it. */
     private void readList(List<Group> list) {
+        int known = counts.size();
+        give(list);
+        // "A suspect was arrested" tells of someone, and gives no figure; "a man died" does add to the toll.
+        if (counts.size() > known
+                && list.size() == 1
+                && list.get(0).amount().article()
+                && !CASUALTIES.contains(counts.get(known).kind())) {
+            counts.remove(known);
+        }
+    }
+
+    private void give(List<Group> list) {
         Group first = list.get(0);
         Group last = list.get(list.size() - 1);
         if (isPart(first, last) || isUnreal(first, last)) {
@@ -107,6 +179,12 @@ public final class Counts {
             counts.add(sum(after.kind(), List.of(last)));
         } else if (first.kind() != null && !first.amount().article() && (after == null || !after.finite())) {
             counts.add(count(first.kind(), first, toll));
+            Phrases.Hit<Kind> nor = first.amount().value() == 0 && line.is(first.end(), "or")
+                    ? Group.OUTCOME_NOUNS.within(line, first.end() + 1, first.end() + 3)
+                    : null;
+            if (nor != null) {
+                counts.add(count(nor.meaning(), first, null));
+            }
         } else if (after != null) {
             counts.add(list.size() == 1 ? count(after.kind(), first, toll) : sum(after.kind(), list));
         } else if (before != null) {
@@ -155,7 +233,13 @@ public final class Counts {
     /** Whether the list only breaks another count down, or is a figure that the sentence replaces. */
     private boolean isPart(Group first, Group last) {
         int start = first.first();
-        return PART_FOLLOWS.endingBefore(line, start) != null
+        // "Infections in 74 countries, including 144 deaths" breaks down no count of the dead.
+        boolean ownKind = first.kind() != null && counts.stream().noneMatch(count -> count.kind() == first.kind());
+        return (PART_FOLLOWS.endingBefore(line, start) != null && !ownKind)
+                || (line.is(start - 1, ",")
+                        && line.is(start - 4, "of")
+                        && line.is(start - 2, Set.of("injured", "wounded"))
+                        && !line.has(start, last.end() + 4, Set.of("died")))
                 || (line.is(start - 1, FORMERLY) && !counts.isEmpty())
                 || (line.is(start - 1, "from") && line.is(last.end(), "to"))
                 || (line.is(start - 1, "by") && first.head() == Head.NONE);
@@ -171,10 +255,21 @@ public final class Counts {
     /** The "three in Cuba" of "twelve died in Haiti and three in Cuba". */
     private void continueLast(List<Group> list) {
         Group first = list.get(0);
-        if (counts.isEmpty() || first.amount().article() || !line.is(first.end(), AT_PLACE)) {
+        if (counts.isEmpty()) {
             return;
         }
         Count previous = counts.get(counts.size() - 1);
+        Phrases.Hit<Boolean> with = LINKS.endingBefore(line, first.first());
+        if (with != null
+                && with.end() - with.first() > 1
+                && with.first() - previous.endToken() <= 4
+                && first.name() != null) {
+            counts.set(counts.size() - 1, previous.plus(sum(previous.kind(), list)));
+            return;
+        }
+        if (first.amount().article() || !line.is(first.end(), AT_PLACE)) {
+            return;
+        }
         int link = line.skipBack(first.first() - 1, Set.of("another"));
         if (link - previous.endToken() <= 9
                 && (line.is(link, "and") || line.is(link, ","))
@@ -187,6 +282,12 @@ public final class Counts {
 
     private Count sum(Kind kind, List<Group> list) {
         Count sum = count(kind, list.get(0), null);
+        // "Six Israelis, two soldiers and four civilians" are six.
+        if (list.size() > 2
+                && line.is(list.get(0).end(), ",")
+                && list.stream().mapToDouble(group -> group.amount().value()).sum() == 2.0 * sum.value()) {
+            return sum;
+        }
         for (Group group : list.subList(1, list.size())) {
             sum = sum.plus(count(kind, group, null));
         }

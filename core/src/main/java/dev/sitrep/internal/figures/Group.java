@@ -40,7 +40,7 @@ record Group(
     /** People that the lexicon does not mark as such. */
     private static final Set<String> PEOPLE = WordSet.of("""
             police crew crewmembers staff personnel troops forces family families household households teen teens locals fans
-            elderly bomber bombers youth cops marines nato military homeless minors seniors adults folks males females
+            shias recruits elderly bomber bombers youth cops marines nato military homeless minors seniors adults folks males females
             """);
     /** Words that may name people, but after a number seldom do. */
     private static final Set<String> THINGS = WordSet.of("""
@@ -54,6 +54,8 @@ record Group(
             today yesterday tonight overnight last early earlier late nationwide worldwide statewide countrywide alone here not
             aged ages outright
             """);
+    private static final Set<String> SPEAKERS = WordSet.of("officials police authorities witnesses sources");
+    private static final Set<String> AGED = WordSet.of("aged ages");
     private static final Set<String> LIVES = WordSet.of("lives life");
     private static final Set<String> BODIES = WordSet.of("bodies body corpses corpse");
     /** A number after one of these is a label, an age or a price. */
@@ -62,7 +64,7 @@ record Group(
             page day channel line platform grade level top
             """);
 
-    private static final Phrases<Kind> OUTCOME_NOUNS = new Phrases<Kind>()
+    static final Phrases<Kind> OUTCOME_NOUNS = new Phrases<Kind>()
             .with(Kind.DEAD, "deaths, death, fatalities, fatality, killings, murders, drownings")
             .with(Kind.INJURED, "injuries, injury")
             .with(Kind.DISPLACED, "evacuees, refugees, idps")
@@ -94,6 +96,10 @@ record Group(
             } else {
                 break;
             }
+        }
+        // In "injuring 600 officials said", the officials are not counted.
+        if (end == first + 1 && line.is(first, SPEAKERS) && line.is(end, Grammar.SAYING)) {
+            end = first;
         }
         if (end == first) {
             boolean alone = amount.article()
@@ -132,7 +138,15 @@ record Group(
                     phrase.end);
         }
         if (!isPerson(line, last, lexicon)) {
-            return phrase;
+            // Pages run a headline into what follows it: "Crash kills 49 BBC News".
+            boolean runOn = amount.value() > 1
+                    && line.isCapitalised(first)
+                    && !lexicon.is(line.at(last), Trait.PLURAL)
+                    && !lexicon.is(line.at(last), Trait.ANIMAL)
+                    && !line.has(first, phrase.end, THINGS)
+                    && !line.isCapitalised(amount.first() - 1)
+                    && Outcomes.VERBS.endingBefore(line, amount.first()) != null;
+            return runOn ? new Group(amount, Head.NONE, null, null, phrase.additional, first) : phrase;
         }
         boolean anyone = line.is(last, ANYONE) || (first == last && line.is(last, BROAD));
         return new Group(
@@ -152,6 +166,9 @@ record Group(
                 || amount.value() > 1e10
                 || (line.isHyphen(end) && !amount.article())
                 || line.isHyphen(first - 1)
+                || (line.has(first - 7, first, AGED)
+                        && line.is(first - 1, Set.of("and", "to", ","))
+                        && Numerals.at(line, first - 2) != null)
                 || line.is(end, "%")
                 || line.is(end, "/")
                 || (digits
@@ -169,8 +186,13 @@ record Group(
     /** The "missing" of "three missing hikers". */
     private static @Nullable Kind modifier(Line line, int i, Lexicon lexicon) {
         Kind kind = Outcomes.adjective(line, i);
-        boolean noun =
-                isPerson(line, i + 1, lexicon) || line.is(i + 1, BODIES) || lexicon.is(line.at(i + 1), Trait.ANIMAL);
+        boolean noun = isPerson(line, i + 1, lexicon)
+                || line.is(i + 1, BODIES)
+                || lexicon.is(line.at(i + 1), Trait.ANIMAL)
+                || (lexicon.is(line.at(i + 1), Trait.PLURAL)
+                        && !lexicon.is(line.at(i + 1), Trait.MOSTLY_VERB)
+                        && !line.isCapitalised(i + 1)
+                        && !Grammar.isFunctionWord(line, i + 1));
         return kind != null && noun && !line.is(i + 2, Grammar.SAYING) ? kind : null;
     }
 
@@ -189,10 +211,15 @@ record Group(
             return false;
         }
         if (i == first) {
-            return true;
+            boolean verb = !line.isCapitalised(i)
+                    && lexicon.is(line.at(i), Trait.MOSTLY_VERB)
+                    && (line.at(i).endsWith("ing") || line.is(i, Grammar.SAYING));
+            return !Numerals.isDigits(line, i) ? !verb || isPerson(line, i + 1, lexicon) : line.isHyphen(i + 1);
         }
         String word = line.at(i);
-        if (line.is(i - 1, ANYONE) || OUTCOME_NOUNS.endingBefore(line, i) != null || line.is(i - 1, THINGS)) {
+        if (line.is(i - 1, ANYONE)
+                || OUTCOME_NOUNS.endingBefore(line, i) != null
+                || (line.is(i - 1, THINGS) && !(i - 1 > first && line.isCapitalised(i - 1)))) {
             return line.is(i, "old");
         }
         if (isPerson(line, i, lexicon)) {
@@ -222,7 +249,10 @@ record Group(
         if (!line.isWord(i) || line.is(i, THINGS) || line.is(i, Outcomes.ANIMALS) || Grammar.isFunctionWord(line, i)) {
             return false;
         }
+        boolean nationals =
+                line.isCapitalised(i) && lexicon.is(word, Trait.PLURAL) && lexicon.is(word, Trait.USUALLY_CAPITALISED);
         return lexicon.is(word, Trait.PERSON)
+                || nationals
                 || (!lexicon.knows(word) && word.length() > 4 && (word.endsWith("s") || word.endsWith("men")));
     }
 

@@ -168,8 +168,8 @@ public final class Numerals {
             return new Numeral(Math.rint(value * SUFFIXES.getOrDefault(digits.group(3), 1.0)), first, first + 1, false);
         }
         int end = first + 1;
-        // Tokenised text breaks a number before a comma: "100 ,000".
-        while (line.is(end, ",") && !line.isAttached(end) && line.isAttached(end + 1) && isThreeDigits(line, end + 1)) {
+
+        while (isBrokenGroup(line, end)) {
             value = value * 1000 + Integer.parseInt(line.at(end + 1));
             end += 2;
         }
@@ -181,6 +181,13 @@ public final class Numerals {
             value = value * 1000 + Integer.parseInt(line.at(end++));
         }
         return new Numeral(value, first, end, false);
+    }
+
+    /** Whether a stray space breaks a number at this comma: "100 ,500" or "23, 000". */
+    private static boolean isBrokenGroup(Line line, int comma) {
+        return line.is(comma, ",")
+                && isThreeDigits(line, comma + 1)
+                && (line.at(comma + 1).startsWith("0") || (!line.isAttached(comma) && line.isAttached(comma + 1)));
     }
 
     private static boolean isThreeDigits(Line line, int i) {

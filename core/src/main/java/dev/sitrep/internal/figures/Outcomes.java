@@ -21,7 +21,7 @@ final class Outcomes {
                     claim|claims|claimed|claiming|took lives of, death|deaths of, bodies|remains of, wiped out""")
             .with(Kind.INJURED, """
                     injure, injures, injured, injuring, wound, wounds, wounded, wounding, wounding of, hurt, hurts, hurting, maimed, maiming, \
-                    injuries|injury to, hospitalized, hospitalised, hospitalizing, hospitalising""")
+                    injuries|injury to, hospital|hospitals|doctors|medics|paramedics treated|treating|admitted, hospitalized, hospitalised, hospitalizing, hospitalising""")
             .with(Kind.MISSING, "search|searching|searched|searches|looking for, disappearance of")
             .with(Kind.DISPLACED, """
                     displace, displaces, displaced, displacing, displacement|evacuation|evacuations of, evacuate, evacuates, evacuated, \
@@ -29,7 +29,7 @@ final class Outcomes {
             .with(Kind.AFFECTED, "affect, affects, affected, affecting, impacted, impacting")
             .with(Kind.ARRESTED, """
                     arrest, arrests, arrested, arresting, arrest|arrests|detention of, detain, detains, detained, detaining, \
-                    rounded|round|rounds|rounding up, apprehended, nabbed""");
+                    police held|hold, rounded|round|rounds|rounding up, apprehended, nabbed""");
 
     /** Participles and adjectives, after those they describe: "12 were killed", "left 12 dead". */
     static final Phrases<Kind> STATES = new Phrases<Kind>()
@@ -51,7 +51,7 @@ final class Outcomes {
             .with(Kind.AFFECTED, "affected, impacted")
             .with(
                     Kind.ARRESTED,
-                    "arrested, detained, apprehended, rounded up, in|into custody, in|into police custody, under arrest");
+                    "arrested, detained, apprehended, rounded up, in|into custody, in|into police custody, held by police, under arrest");
 
     /** Active verbs whose subject is who it befell: "12 died". */
     static final Phrases<Kind> EVENTS = new Phrases<Kind>()
@@ -81,7 +81,7 @@ final class Outcomes {
 
     /** Words that may stand between a subject and its outcome: "are now feared to have been killed". */
     static final Set<String> LINKS = WordSet.of("""
-            reported confirmed feared believed thought presumed said known estimated listed declared pronounced found left made
+            reported confirmed feared believed thought presumed suspected said known estimated listed declared pronounced found left made
             rendered went gone go goes considered counted registered recorded understood appear appears seem taken
             """);
 

@@ -22,11 +22,12 @@ final class Predicates {
 
     private static final Set<String> FORECASTING = WordSet.of("will would should must can shall");
     private static final Set<String> KNOWING = WordSet.of(
-            "reported confirmed feared believed thought presumed said known estimated understood appear appears seem had");
+            "suspected reported confirmed feared believed thought presumed said known estimated understood appear appears seem had");
     private static final Set<String> NEGATIONS = WordSet.of("not never didn't without nearly almost");
     private static final Set<String> INSERTIONS =
             WordSet.of("including mostly mainly most many among all some both several nearly almost half aged");
     private static final Set<String> BEFORE_OBJECT = WordSet.of("another further additional");
+    private static final Set<String> SELVES = WordSet.of("himself herself themselves");
     private static final Set<String> SUCCEEDING = WordSet.of("forced had managed on");
 
     private final Line line;
@@ -43,6 +44,7 @@ final class Predicates {
         int end = line.skipBack(group.first() - 1, BEFORE_OBJECT) + 1;
         end -= end < group.first() && line.is(end - 1, Grammar.DETERMINERS) ? 1 : 0;
         end = line.skipBack(end - 1, Grammar.QUOTES) + 1;
+        end -= line.is(end - 1, "the") && !line.is(end - 2, "of") && group.head() == Group.Head.PEOPLE ? 1 : 0;
         if (line.is(end - 1, Outcomes.FORCING) && Outcomes.FORCED.within(line, group.end(), group.end() + 1) != null) {
             return Kind.DISPLACED;
         }
@@ -55,10 +57,15 @@ final class Predicates {
             return taken ? Kind.DEAD : null;
         }
         Phrases.Hit<Kind> verb = Outcomes.VERBS.endingBefore(line, end);
-        if (verb == null && group.additional() && line.is(end - 1, "and")) {
+        if (verb == null
+                && line.is(end - 1, "and")
+                && (group.additional() || line.is(end - 2, SELVES) || Group.isPerson(line, end - 2, lexicon))) {
             verb = sharedVerb(end - 1);
         }
-        if (verb == null || !happened(verb.first()) || isCombined(verb.first() - 1, verb.first() - 2)) {
+        if (verb == null
+                || (group.amount().article() && line.is(verb.end() - 1, "of"))
+                || !happened(verb.first())
+                || isCombined(verb.first() - 1, verb.first() - 2)) {
             return null;
         }
         boolean hunted = verb.meaning() == Kind.MISSING
@@ -161,6 +168,9 @@ final class Predicates {
         if (line.isHyphen(i) || line.isHyphen(i - 1) || line.is(i, "'s") || line.is(i, ".")) {
             return false;
         }
+        if (line.is(i, "and") && Numerals.isDigits(line, i - 1) && line.has(i - 7, i, Set.of("aged"))) {
+            return false;
+        }
         if (line.is(i, "and")) {
             return Numerals.at(line, i + 1) != null
                     || (i > start && !line.isCapitalised(i + 1) && !Group.isPerson(line, i + 1, lexicon));
@@ -174,10 +184,11 @@ final class Predicates {
                 || line.is(i, Grammar.SUBORDINATORS)
                 || line.is(i, Set.of("after", "before", "as", "he", "she", "it", "they"))
                 || line.is(i, Grammar.SAYING)
+                || (i == start && lexicon.is(line.at(i), Trait.MOSTLY_VERB) && lexicon.is(line.at(i), Trait.VERB_BASE))
                 || (verb && !(i == start && line.is(i + 1, Grammar.PREPOSITIONS)))
                 || (i > start
                         && Numerals.at(line, i) != null
-                        && !line.has(i - 2, i, Set.of("of", "the", "a"))
+                        && !line.has(i - 2, i, Set.of("of", "the", "a", "from", "aged", "and", "between"))
                         && !Calendar.monthBefore(line, i));
     }
 
@@ -190,11 +201,7 @@ final class Predicates {
         }
         boolean announced =
                 dash || bracket || line.has(i, i + 2, INSERTIONS) || line.has(i + 2, i + 5, Set.of("them", "whom"));
-        boolean naming = i == start
-                && (line.isCapitalised(i + 1)
-                        || Numerals.isDigits(line, i + 1)
-                        || line.is(i + 1, Grammar.DETERMINERS)
-                        || line.is(i + 1, "who"));
+        boolean naming = i == start && !line.is(i + 1, Grammar.CONJUNCTIONS) && !line.is(i + 1, Grammar.SUBORDINATORS);
         for (int j = i + 1; (announced || naming) && j < i + REACH && !Grammar.isStop(line, j); j++) {
             boolean closes = bracket ? line.is(j, ")") : dash ? Grammar.isDash(line, j) : line.is(j, ",");
             Predicate next = closes ? at(j + 1, false) : null;
@@ -204,7 +211,7 @@ final class Predicates {
             if (!closes
                     && !line.is(j - 1, Grammar.RELATIVES)
                     && (at(j, false) != null || Grammar.isAuxiliary(line, j))) {
-                return announced ? j : i;
+                return announced && !line.has(i, j, Set.of("whom", "who")) ? j : i;
             }
         }
         return i;

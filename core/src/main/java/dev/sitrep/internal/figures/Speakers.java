@@ -13,7 +13,7 @@ final class Speakers {
             estimate stated added believes believe fear fears warned put puts raised lowered revised
             """);
     private static final Set<String> BOUNDS = WordSet.of("""
-            , : ; ( ) " “ ” | but while although though when after as that which who where because however meanwhile
+            , : ; ( ) [ ] " “ ” | but while although though when after as that which who where because however meanwhile
             """);
     private static final Set<String> NOT_SPEAKERS =
             WordSet.of("he she it they we i you an a the some this earlier initial");
@@ -53,6 +53,9 @@ final class Speakers {
                 || line.is(last, Grammar.PREPOSITIONS)
                 || line.is(last, Grammar.CONJUNCTIONS)) {
             return null;
+        }
+        if (line.is(last, ")") && line.is(last - 2, "(")) {
+            last -= 3;
         }
         if (line.isWord(last)) {
             return preceding(line, last + 1, count, i > count.firstToken());
@@ -100,7 +103,9 @@ final class Speakers {
         int first = line.skip(from, Calendar.WEEKDAYS);
         int end = line.is(to - 1, Calendar.WEEKDAYS) ? line.skipBack(to - 2, Set.of("on")) + 1 : to;
         boolean empty = line.skip(first, NOT_SPEAKERS) >= end;
-        boolean clause = line.has(first, end, Grammar.BE) || Outcomes.VERBS.within(line, first, end) != null;
+        boolean clause = line.has(first, end, Grammar.BE)
+                || line.has(first, end, Set.of("said", "says", "say", "told"))
+                || Outcomes.VERBS.within(line, first, end) != null;
         return empty || clause ? null : line.written(first, end);
     }
 }

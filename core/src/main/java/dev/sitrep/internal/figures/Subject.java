@@ -47,6 +47,7 @@ final class Subject {
     /** Whether a sentence has at least half of the query's words. "Quake" passes for "earthquake". */
     boolean isNamedIn(Line line) {
         long found = terms.stream()
+                .filter(term -> !(namedStorm && STORMS.contains(term)))
                 .filter(term -> IntStream.range(0, line.size())
                         .mapToObj(line::at)
                         .anyMatch(word -> word.equals(term) || (word.length() >= 5 && term.endsWith(word))))

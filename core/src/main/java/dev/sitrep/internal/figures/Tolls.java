@@ -45,7 +45,10 @@ final class Tolls {
             return null;
         }
         Figure.Qualifier bound = link == null ? Figure.Qualifier.EXACT : link.meaning();
-        int reach = line.is(end - 1, "of") ? 2 : REACH;
+        if (line.is(end - 1, ":") && !line.isWord(end - 3) && named(line, end - 2) != null) {
+            return new Toll(named(line, end - 2), bound);
+        }
+        int reach = line.is(end - 1, "of") ? 3 : REACH;
         for (int i = end - 1; i >= end - reach && !Grammar.isStop(line, i); i--) {
             if (line.is(i, "toll") || line.is(i, "tolls")) {
                 return line.is(i - 1, OTHER_TOLLS) || (line.is(i + 1, "on") && !line.is(i + 2, Calendar.WEEKDAYS))

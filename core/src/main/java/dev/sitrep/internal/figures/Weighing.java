@@ -11,13 +11,14 @@ import java.time.Instant;
 import java.util.ArrayDeque;
 import java.util.ArrayList;
 import java.util.Deque;
-import java.util.HashMap;
 import java.util.HashSet;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.NavigableMap;
 import java.util.Objects;
 import java.util.Set;
+import java.util.TreeMap;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -25,7 +26,7 @@ import org.jspecify.annotations.Nullable;
  * copies keep arriving, so a higher figure needs little support and a lower one needs a reason.
  */
 final class Weighing {
-    /** A higher figure needs backing among this many of the latest claims, no older than {@link #RECENT}. */
+    /** A higher figure needs backing among this many of the latest claims. */
     private static final int WINDOW = 40;
 
     private static final Duration RECENT = Duration.ofDays(2);
@@ -47,13 +48,14 @@ final class Weighing {
         boolean withdrawn;
     }
 
-    private final Map<Long, Support> support = new HashMap<>();
+    private final NavigableMap<Long, Support> support = new TreeMap<>();
     private final Set<Support> gaining = new HashSet<>();
     private final Deque<Claim> recent = new ArrayDeque<>();
     private final Set<String> wholePlaces = new HashSet<>();
     private final List<History.Entry> entries = new ArrayList<>();
     private final Map<List<Long>, Disagreement> disagreements = new LinkedHashMap<>();
     private @Nullable Claim best;
+    private long formerValue = -1;
     private Instant bestLastSaid = Instant.MIN;
 
     /** Weighs the next claim. */
@@ -88,7 +90,7 @@ final class Weighing {
             gaining.add(own);
         }
         recent.addLast(claim);
-        while (recent.size() > WINDOW || recent.getFirst().time().plus(RECENT).isBefore(claim.time())) {
+        if (recent.size() > WINDOW) {
             recent.removeFirst();
         }
         Claim held = best;
@@ -110,8 +112,18 @@ final class Weighing {
         if (!isWhole(claim)
                 || beside
                 || (far && claim.figure().attribution() == null)
-                || claim.value() * FAR * FAR < held.value()) {
+                || claim.value() * FAR * FAR < held.value()
+                || claim.value() > held.value() * FAR * FAR) {
             return claim.value() > held.value() ? Standing.UNRELATED : Standing.PART;
+        }
+        // While a toll climbs, reports of the levels that it has passed keep arriving.
+        boolean passed = claim.value() < held.value()
+                && claim.trend() != Trend.LOWERED
+                && (claim.value() <= formerValue
+                        || (claim.figure().attribution() == null
+                                && claim.figure().qualifier() == Qualifier.AT_LEAST));
+        if (passed) {
+            return Standing.OUTDATED;
         }
         disagree(held, claim);
         return Standing.DISPUTES;
@@ -139,20 +151,24 @@ final class Weighing {
                 && bestLastSaid.plus(RECENT).isAfter(claim.time())) {
             return false;
         }
-        if (supportOf(claim).withdrawn && claim.trend() != Trend.ROSE) {
+        if (supportOf(claim).withdrawn
+                && !(claim.trend() == Trend.ROSE && supportOf(claim).sentences.size() <= 2)) {
             return isWhole(claim) && outlasts(claim, held);
         }
         // The busier the stream, the more surely a true rise is repeated, and the more stray figures there are.
         boolean leap = claim.value() > 2 * held.value() + 10;
         boolean doubtful = leap && held.scope() != Scope.PART && !isWhole(claim);
-        long backing = recent.stream()
+        List<Claim> window = recent.stream()
+                .filter(other -> !claim.anchored() || !other.time().plus(RECENT).isBefore(claim.time()))
+                .toList();
+        long backing = window.stream()
                 .filter(other -> other.value() > held.value()
                         && other.value() * 3 >= claim.value() * 2
                         && other.value() <= claim.value() * 2)
                 .map(other -> other.figure().text())
                 .distinct()
                 .count();
-        return backing > recent.size() / (doubtful ? 4 : leap ? 6 : 20);
+        return backing > window.size() / (doubtful ? 4 : leap ? 6 : claim.anchored() ? 20 : 8);
     }
 
     private boolean lowers(Claim claim, Claim held) {
@@ -194,17 +210,27 @@ final class Weighing {
     private boolean outlasts(Claim claim, Claim held) {
         Support own = supportOf(claim);
         int against = supportOf(held).sentences.size();
-        boolean ahead = own.sentences.size() > 2 * against;
-        boolean plausible = ahead || (claim.value() * 2 >= held.value() && (!own.wasBest || own.withdrawn));
+        boolean near = claim.value() * 2 >= held.value();
+        // A stray figure stands alone; a true toll has the steps that led up to it.
+        int around = near
+                ? against
+                : support.subMap(held.value() / 2, true, held.value() * 2, true).values().stream()
+                        .mapToInt(other -> other.sentences.size())
+                        .sum();
+        boolean ahead = own.sentences.size() > 2 * around && !own.withdrawn;
+        boolean plausible = ahead || (near && (!own.wasBest || own.withdrawn));
         boolean quiet = !bestLastSaid.plus(ECHO).isAfter(claim.time());
         int since = own.sinceBest.size();
-        return plausible
-                && (quiet ? since >= Math.max(2, Math.min(against, MOST_BACKING)) : ahead && since >= MOST_BACKING);
+        // A figure that was the best before has many copies, which prove little.
+        int needed = own.wasBest ? 2 * against : Math.min(against, MOST_BACKING);
+        return plausible && (quiet ? since >= Math.max(2, needed) : ahead && since >= Math.max(MOST_BACKING, needed));
     }
 
     private Standing replace(Claim claim, Claim held) {
         boolean lower = claim.value() < held.value();
-        supportOf(held).withdrawn = lower;
+        supportOf(held).withdrawn = lower
+                && (claim.trend() == Trend.LOWERED || supportOf(held).sentences.size() > 2);
+        formerValue = lower ? -1 : held.value();
         boolean rivals = !lower
                 && isWhole(claim)
                 && isWhole(held)
