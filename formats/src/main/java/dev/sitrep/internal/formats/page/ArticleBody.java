@@ -9,6 +9,7 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
+import java.util.Objects;
 import java.util.Set;
 import java.util.regex.Pattern;
 import java.util.stream.Stream;
@@ -133,7 +134,8 @@ final class ArticleBody {
         while (element != null
                 && !element.nameIs("body")
                 && (Set.of("p", "li", "ul", "ol", "blockquote", "pre").contains(element.normalName())
-                        || (element.childrenSize() <= 1 && !element.nameIs("article")))) {
+                        || (Objects.equals(element.firstElementChild(), element.lastElementChild())
+                                && !element.nameIs("article")))) {
             element = element.parent();
         }
         return element;

@@ -79,7 +79,7 @@ final class Timeline {
                 update,
                 Wording.clock(update.published()),
                 quote,
-                credit(document, support.origins(), earlier),
+                credit(document, support, earlier),
                 earlier == null ? null : citations.quote(earlier.sentence(), earlier.document()),
                 newer == null
                         ? null
@@ -89,14 +89,19 @@ final class Timeline {
     }
 
     /** Where every document has the same publisher, naming it on each line would say nothing. */
-    private String credit(Document document, int origins, @Nullable Saying earlier) {
+    private String credit(Document document, Support support, @Nullable Saying earlier) {
+        int origins = support.origins();
+        // Documents that name no publisher may all come from one.
+        boolean certain = support.sayings().stream()
+                .filter(Saying::independent)
+                .allMatch(saying -> saying.lineage().publisher() != null);
         List<String> parts = new ArrayList<>();
         if (!onePublisher) {
             Wording.outlet(document)
                     .ifPresent(outlet -> parts.add(outlet + (origins > 1 && earlier == null ? " was first" : "")));
         }
         if (origins > 1 || (origins == 1 && !onePublisher)) {
-            parts.add(origins == 1 ? "1 origin" : origins + " independent origins");
+            parts.add(origins == 1 ? "1 origin" : (certain ? "" : "up to ") + origins + " independent origins");
         }
         if (earlier != null) {
             parts.add("first reported "
