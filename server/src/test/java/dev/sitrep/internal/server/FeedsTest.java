@@ -7,7 +7,6 @@ import static dev.sitrep.internal.server.Site.rss;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import com.fasterxml.jackson.databind.JsonNode;
-import dev.sitrep.internal.server.api.Access;
 import java.io.IOException;
 import java.nio.file.Path;
 import java.time.Duration;
@@ -108,8 +107,8 @@ class FeedsTest {
     @Test
     void aFeedThatNeverFinishesIsGivenUp(@TempDir Path data) throws IOException {
         server.close();
-        server = new Running(Running.settings(
-                data, Access.loopback(0), null, new ServerSettings.Bounds(100, 0, Duration.ofSeconds(1))));
+        server = new Running(
+                Running.settings(data, Running.OPEN, null, new ServerSettings.Bounds(100, 0, Duration.ofSeconds(1))));
         String feed = add(site.serve("/feed", exchange -> exchange.sendResponseHeaders(200, 1000)));
         assertThat(polled(feed).get("problem").asText()).contains("did not answer in full");
     }

@@ -170,7 +170,26 @@ class OutputTest {
         JsonNode situation = server.get(event + "/situation").json();
         assertThat(situation.at("/updates/0/reported_by").findValuesAsText("source"))
                 .containsExactly("Coast Post");
+        assertThat(situation.at("/figures/0/current/value").asInt()).isEqualTo(25_000);
         assertThat(situation.get("places").findValuesAsText("name")).contains("Talca");
+    }
+
+    @Test
+    void aLaterTollSupersedesAnUpdateUnlessItIsHidden() {
+        server.post(FIRST, TOLL);
+        List<JsonNode> updates = server.updates(event);
+        JsonNode situation = server.get(event + "/situation").json();
+        assertThat(situation.at("/figures/0/current/citation/text").asText()).isEqualTo(News.TOLL);
+        assertThat(situation.at("/figures/0/chart").asText()).startsWith("<svg");
+        assertThat(situation.at("/updates/0/superseded_by").asText()).contains("140");
+
+        server.json("PATCH", event + "/updates/" + updates.get(1).get("id"), "{'hidden': true}")
+                .json();
+        assertThat(server.get(event + "/situation")
+                        .json()
+                        .at("/figures/0/current/value")
+                        .asInt())
+                .isEqualTo(12);
     }
 
     @Test

@@ -74,6 +74,8 @@ class PageTest {
             browser.click(".brief .cite", "");
             browser.find("dialog mark", "Chile");
             browser.press(Keys.ESCAPE);
+            browser.find(".figure", "140");
+            browser.find(".figure-detail svg", "");
             browser.find(".map svg", "");
 
             browser.click("button", "Report");

@@ -38,6 +38,7 @@ final class Running implements AutoCloseable {
     /** Ten seconds into a five-minute batch. */
     static final Instant START = Instant.parse("2024-05-01T12:00:10Z");
 
+    static final Access OPEN = new Access("127.0.0.1", 0, null, List.of());
     static final ObjectMapper JSON = new ObjectMapper();
 
     private static final Duration PATIENCE = Duration.ofMinutes(2);
@@ -79,7 +80,7 @@ final class Running implements AutoCloseable {
 
     /** A server that may call 127.0.0.1, and no other private address. */
     Running(Path data) throws IOException {
-        this(settings(data, Access.loopback(0), null, ServerSettings.Bounds.USUAL));
+        this(settings(data, OPEN, null, ServerSettings.Bounds.USUAL));
     }
 
     Running(ServerSettings settings) throws IOException {

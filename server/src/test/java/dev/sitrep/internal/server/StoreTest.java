@@ -9,9 +9,9 @@ import com.fasterxml.jackson.databind.JsonNode;
 import dev.sitrep.Document;
 import dev.sitrep.InputException;
 import dev.sitrep.internal.server.ServerSettings.Bounds;
-import dev.sitrep.internal.server.api.Access;
 import dev.sitrep.internal.server.store.Backup;
 import java.io.IOException;
+import java.io.InputStream;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.sql.Connection;
@@ -20,6 +20,7 @@ import java.sql.SQLException;
 import java.sql.Statement;
 import java.time.Duration;
 import java.util.List;
+import java.util.zip.GZIPInputStream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 
@@ -49,6 +50,27 @@ class StoreTest {
     }
 
     @Test
+    void aStoreOfFormatOneOpensAndItsEventsGoOn() throws IOException {
+        try (InputStream fixture = new GZIPInputStream(StoreTest.class.getResourceAsStream("format-1.db.gz"))) {
+            Files.copy(fixture, folder.resolve("sitrep.db"));
+        }
+        try (Running server = new Running(folder)) {
+            assertThat(server.get("documents/story?revision=1").text()).contains(News.FIRST);
+            assertThat(server.get("search?q=toll").json().get("hits")).hasSize(1);
+            assertThat(server.get("feeds").text()).contains("http://wire.test/feed");
+            assertThat(server.get("events/1/webhooks").text()).contains("http://desk.test/hook");
+            assertThat(server.updates("events/1").get(0).get("pinned").asBoolean())
+                    .isTrue();
+
+            // The repeat is held back only if the saved trackers remember what they told.
+            server.post(document("next", "2020-03-03T10:00:00Z", News.DAMAGE + " " + News.FIRST));
+            for (String event : List.of("events/1", "events/2")) {
+                assertThat(News.texts(server.updates(event))).containsExactly(News.FIRST, News.TOLL, News.DAMAGE);
+            }
+        }
+    }
+
+    @Test
     void refusesALaterFormatAndAFileThatIsNoStore() throws IOException, SQLException {
         new Running(folder).close();
         sql("""
@@ -67,7 +89,7 @@ class StoreTest {
     @Test
     void retentionKeepsWhatIsCitedAndWhatAnEventHasYetToSee() throws IOException {
         try (Running server =
-                new Running(Running.settings(folder, Access.loopback(0), Duration.ofSeconds(1), Bounds.USUAL))) {
+                new Running(Running.settings(folder, Running.OPEN, Duration.ofSeconds(1), Bounds.USUAL))) {
             String event = server.event(News.QUERY);
             server.post(FIRST, OTHER);
             server.updates(event);
@@ -87,11 +109,11 @@ class StoreTest {
     void aFullDiskOrQueueRefusesDocumentsAndSaysSo() throws IOException {
         Duration call = Bounds.USUAL.call();
         try (Running server =
-                new Running(Running.settings(folder, Access.loopback(0), null, new Bounds(10, Long.MAX_VALUE, call)))) {
+                new Running(Running.settings(folder, Running.OPEN, null, new Bounds(10, Long.MAX_VALUE, call)))) {
             assertThat(server.post(List.of(FIRST)).error(507)).contains("disk", "nothing was stored");
             assertThat(server.get("/healthz").status()).isEqualTo(503);
         }
-        try (Running server = new Running(Running.settings(folder, Access.loopback(0), null, new Bounds(0, 0, call)))) {
+        try (Running server = new Running(Running.settings(folder, Running.OPEN, null, new Bounds(0, 0, call)))) {
             Running.Answer refusal = server.post(List.of(FIRST));
             assertThat(refusal.error(503)).contains("queue is full");
             assertThat(refusal.header("Retry-After")).isNotEmpty();

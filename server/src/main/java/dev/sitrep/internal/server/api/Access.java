@@ -33,11 +33,6 @@ public record Access(String host, int port, @Nullable String token, List<String>
         names = names.stream().map(name -> name.toLowerCase(Locale.ROOT)).toList();
     }
 
-    /** This machine only, with no token. */
-    public static Access loopback(int port) {
-        return new Access("127.0.0.1", port, null, List.of());
-    }
-
     private static InetAddress address(String host) {
         try {
             return InetAddress.getAllByName(host)[0];

@@ -47,6 +47,7 @@ final class EventView {
                 .put("problem", engine.problem(event).orElse(null))
                 .put("version", event.version())
                 .put("documents", progress.documents())
+                .put("unread", Math.max(0, head - event.scanned()))
                 .put("waiting", progress.waiting())
                 .put("next_batch", awaitsBatch ? tracking.batchEnd(now).toString() : null)
                 .put("updates", progress.updates())

@@ -71,6 +71,7 @@ final class SituationView {
                 .put("time", count.time().toString())
                 .put("value", count.value())
                 .put("qualifier", count.qualifier())
+                .put("group", count.group())
                 .put("credit", count.credit())
                 .put("standing", count.standing().name().toLowerCase(Locale.ROOT))
                 .set("citation", citation(source, count.quote().sentence()));

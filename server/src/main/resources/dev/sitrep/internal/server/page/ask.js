@@ -9,7 +9,7 @@ export function askBox(event) {
   const answer = h("div", { "aria-live": "polite" });
   const question = h("input", {
     name: "question", required: true, autocomplete: "off",
-    "aria-label": "Ask a question about this event", placeholder: "Ask a question, such as “What aid has arrived?”",
+    "aria-label": "Question", placeholder: "Ask a question about this event",
   });
   const dismiss = () => {
     fill(answer);

@@ -9,12 +9,9 @@ import { offerReport } from "./report.js";
 import { situationPanel } from "./situation.js";
 import { timelinePanel } from "./timeline.js";
 import { lastVisit, recordVisit } from "./visits.js";
-import { STATUS, count, relative } from "./words.js";
+import { STATUS, count, relative, shownStatus } from "./words.js";
 
 const RECONNECT_MS = 5000;
-
-/** Every arrival puts an event behind for a moment, and saying so each time would only flicker. */
-const WORTH_SAYING_MS = 2000;
 
 export async function eventView(id, signal) {
   const path = `/events/${id}`;
@@ -23,7 +20,6 @@ export async function eventView(id, signal) {
   const visit = lastVisit(event);
   let connected = true;
   let stream = null;
-  let lastCaughtUp = 0;
 
   const title = h("h1");
   const status = h("p.meta");
@@ -40,9 +36,7 @@ export async function eventView(id, signal) {
 
   function show() {
     fill(title, event.title);
-    const briefly = event.status === "catching_up" && updates.length > 0 && Date.now() - lastCaughtUp < WORTH_SAYING_MS;
-    const state = briefly ? "following" : event.status;
-    fill(status, h(`span.dot.${connected ? state : "paused"}`), connected ? facts(event, state) : "Not connected to the server. Trying again…");
+    fill(status, h(`span.dot.${connected ? shownStatus(event) : "paused"}`), connected ? facts(event) : "Not connected to the server. Trying again…");
     fill(problem, event.problem);
     fill(pause, event.paused ? "Resume" : "Pause");
     timeline.show(event, updates);
@@ -58,7 +52,6 @@ export async function eventView(id, signal) {
     on("deleted", () => (location.hash = "#/"));
     // A status follows every run of updates, so the page is drawn once for them all.
     on("status", (latest) => {
-      if (event.status === "following") lastCaughtUp = Date.now();
       [event, connected] = [latest, true];
       show();
     });
@@ -94,8 +87,8 @@ export async function eventView(id, signal) {
     h("div.columns", h("div.story", askBox(event), timeline.element), situation.element));
 }
 
-function facts(event, state) {
-  const facts = [STATUS[state], count(event.updates, "update"), count(event.documents, "document")];
+function facts(event) {
+  const facts = [STATUS[shownStatus(event)], count(event.updates, "update"), count(event.documents, "document")];
   if (event.next_batch) facts.push(`${event.waiting} waiting for the batch that closes ${relative(event.next_batch)}`);
   return facts.join(" · ");
 }

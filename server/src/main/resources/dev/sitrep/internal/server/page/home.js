@@ -4,7 +4,7 @@ import { fill, h, reconcile } from "./dom.js";
 import { editEvent } from "./event-form.js";
 import { watch } from "./overview.js";
 import { unseen } from "./visits.js";
-import { STATUS, count, relative } from "./words.js";
+import { STATUS, count, relative, shownStatus } from "./words.js";
 
 export function homeView(signal) {
   const list = h("ul.cards");
@@ -21,12 +21,12 @@ export function homeView(signal) {
 }
 
 function card(event) {
-  const facts = [STATUS[event.status], count(event.updates, "update"), count(event.documents, "document")];
+  const facts = [STATUS[shownStatus(event)], count(event.updates, "update"), count(event.documents, "document")];
   if (event.last_update_time) facts.push(`latest ${relative(event.last_update_time)}`);
   const fresh = unseen(event);
   const build = () =>
     h("li", h("a.card", { href: `#/events/${event.id}` },
-      h("div", h("h2", event.title), h("p.meta", h(`span.dot.${event.status}`), facts.join(" · "))),
+      h("div", h("h2", event.title), h("p.meta", h(`span.dot.${shownStatus(event)}`), facts.join(" · "))),
       fresh > 0 && h("span.count", `${fresh} new`)));
   return { key: event.id, state: [event.title, facts, fresh], build };
 }

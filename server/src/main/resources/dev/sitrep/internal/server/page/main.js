@@ -9,7 +9,7 @@ import { searchView } from "./search.js";
 import { offerSignOut, signInView } from "./sign-in.js";
 import { sourcesView } from "./sources.js";
 import { unseen } from "./visits.js";
-import { STATUS } from "./words.js";
+import { STATUS, shownStatus } from "./words.js";
 
 const view = document.getElementById("view");
 let leaving = new AbortController();
@@ -56,10 +56,10 @@ function route() {
 
 function railRow(event) {
   const path = `/events/${event.id}`;
-  const state = { title: event.title, status: event.status, fresh: unseen(event), open: currentPath() === path };
+  const state = { title: event.title, status: shownStatus(event), fresh: unseen(event), open: currentPath() === path };
   const build = () =>
     h("li", h("a", { href: `#${path}`, "aria-current": state.open && "page" },
-      h(`span.dot.${event.status}`, { title: STATUS[event.status] }),
+      h(`span.dot.${state.status}`, { title: STATUS[state.status] }),
       h("span.name", event.title),
       state.fresh > 0 && !state.open && h("span.count", { "aria-label": `${state.fresh} new` }, state.fresh)));
   return { key: event.id, state, build };

@@ -49,12 +49,15 @@ export function situationPanel(event, annotate, signal) {
   function tile({ label, current }, pressed) {
     const choose = () => {
       chosen = label;
+      detail.classList.add("asked-for");
       draw();
     };
     const build = () =>
       h("div", h("button.figure", { name: "figure", "aria-pressed": String(pressed), onclick: choose },
-        h("span.label", label), h("strong", current.value.toLocaleString("en")), h("span.qualifier", current.qualifier)));
-    return { key: label, state: [current.value, current.qualifier, pressed], build };
+        h("span.label", [label, current.qualifier].filter(Boolean).join(", ")),
+        h("strong", current.value.toLocaleString("en")),
+        current.group && h("span.label", current.group)));
+    return { key: label, state: [current.value, current.qualifier, current.group, pressed], build };
   }
 
   return {
@@ -71,8 +74,8 @@ export function situationPanel(event, annotate, signal) {
 function history({ current, chart, remarks }) {
   return h("div",
     chart && picture(chart),
-    h("p.meta", h("button.link", { onclick: () => openSource(current.citation) }, current.credit)),
-    remarks.map((remark) => h("p.meta", remark)));
+    h("p.meta", "Source: ", h("button.link", { onclick: () => openSource(current.citation) }, current.credit)),
+    remarks.length > 0 && h("p.meta", "Along the way: ", remarks.join(" ")));
 }
 
 function places({ map, places }, event) {

@@ -2,7 +2,7 @@
 
 import { get } from "./api.js";
 import { dialog, h, reporting } from "./dom.js";
-import { capitalised, count, moment, outlet } from "./words.js";
+import { capitalised, moment, outlet, sources } from "./words.js";
 
 /** `citation` is {document, revision}, with {start, end} if there is a sentence to mark. */
 export const openSource = reporting(async (citation, { update, note } = {}) => {
@@ -38,12 +38,13 @@ function whyChosen({ reason, time }) {
     h("p.meta", `Decided ${moment(time)}.`));
 }
 
-function whoElse({ origins, reported_by: others, superseded_by: newer }) {
+function whoElse(note) {
+  const { reported_by: others, superseded_by: newer } = note;
   const other = (citation) =>
     h("li", h("button.link", { onclick: () => openSource(citation) }, outlet(citation)), h("span.meta", ` ${moment(citation.published)}`, !citation.independent && " · not independent"));
   return h("section.who",
     h("h3", "Who else reported it"),
-    h("p", others.length > 0 ? `${count(origins, "independent source")}. Copies and revisions of one article count once.` : "No other document so far."),
+    h("p", others.length > 0 ? `${sources(note)}. Copies and revisions of one article count once.` : "No other document so far."),
     others.length > 0 && h("ul", others.map(other)),
     newer && h("p.outdated", `Its figure is superseded: now ${newer}.`));
 }

@@ -3,7 +3,7 @@
 import { send } from "./api.js";
 import { fill, h, reconcile, reporting, toast } from "./dom.js";
 import { openSource } from "./source.js";
-import { clock, count, day, isBareDate, longDay, moment, outlet } from "./words.js";
+import { clock, count, day, isBareDate, longDay, moment, outlet, sources } from "./words.js";
 
 /** Updates after the id `seenUpTo` are new. */
 export function timelinePanel(event, seenUpTo, signal) {
@@ -78,7 +78,7 @@ export function timelinePanel(event, seenUpTo, signal) {
           isNew(update) && h("span.tag.fresh", "New"),
           update.pinned && h("span.tag", "Pinned"),
           h("span", outlet(update), day(update.published) !== day(when(update)) && `, ${day(update.published)}`),
-          note?.origins > 1 && h("span.agreed", `${note.origins} independent sources`),
+          note?.origins > 1 && h("span.agreed", sources(note)),
           note?.superseded_by && h("span.outdated", `Superseded: now ${note.superseded_by}`),
           h("span.actions", toggle("pinned", "Pin", "Unpin"), toggle("hidden", "Hide", "Restore")))));
     element.classList.toggle("is-new", isNew(update));

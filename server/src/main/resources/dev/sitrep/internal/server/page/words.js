@@ -33,4 +33,17 @@ export function outlet({ source, url }) {
   return source ?? url?.match(/^https?:\/\/(?:www\.)?([^/?#]+)/i)?.[1] ?? "Unnamed source";
 }
 
+const WORTH_SAYING = 25;
+
+/** Every arrival puts an event behind for a moment, and saying so each time would only flicker. */
+export function shownStatus({ status, updates, unread, waiting }) {
+  return status === "catching_up" && updates > 0 && unread + waiting < WORTH_SAYING ? "following" : status;
+}
+
+/** How many independent sources say an update. Documents that name no publisher could all be from one. */
+export function sources({ origins, reported_by: others }) {
+  const unnamed = others.some(({ independent, source, url }) => independent && !source && !url);
+  return `${unnamed && origins > 1 ? "Up to " : ""}${count(origins, "independent source")}`;
+}
+
 export const STATUS = { following: "Following", catching_up: "Catching up", paused: "Paused", failing: "Stopped by a fault" };
