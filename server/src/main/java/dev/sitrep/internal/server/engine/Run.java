@@ -30,7 +30,7 @@ import java.util.stream.Collectors;
  */
 final class Run {
     /** A step takes about this many documents, and always whole batches, so that one event holds up no other for long. */
-    static final int STEP = 100;
+    static final int STEP = 40;
 
     private final Documents documents;
     private final Analyzer analyzer;
