@@ -9,7 +9,7 @@ import java.util.List;
  * is set by hand, and applies only to whole articles.
  */
 final class Prominence {
-    /** A document with fewer sentences, or with gaps among its indexes, is a snippet and has no lead. */
+    /** A document with fewer sentences, or whose indexes show that most are missing, is a snippet and has no lead. */
     private static final int FEWEST_SENTENCES = 4;
 
     private static final double LEAD = 3;
@@ -27,10 +27,8 @@ final class Prominence {
 
     static double of(Candidate candidate) {
         List<AnalyzedSentence> sentences = candidate.document().sentences();
-        int span = sentences.get(sentences.size() - 1).sentence().index()
-                - sentences.get(0).sentence().index()
-                + 1;
-        if (sentences.size() < FEWEST_SENTENCES || span > 2 * sentences.size()) {
+        int lastIndex = sentences.get(sentences.size() - 1).sentence().index();
+        if (sentences.size() < FEWEST_SENTENCES || lastIndex >= 2 * sentences.size()) {
             return 1;
         }
         int depth = 0;
