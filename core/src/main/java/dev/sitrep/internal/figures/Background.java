@@ -128,7 +128,10 @@ final class Background {
             boolean bare =
                     line.is(i - 1, Set.of("in", "last")) && !Numerals.isDigits(line, i + 1) && !line.is(i + 1, ".");
             YearMonth named = YearMonth.of(today.getYear() - (month > today.getMonthValue() ? 1 : 0), month);
-            return bare && isBefore(named.atDay(1), named.atEndOfMonth());
+            // A day is mostly the event's own or the page's, unless it labels an incident of weeks ago.
+            boolean incident =
+                    labelsIncident(i) && named.atEndOfMonth().plusWeeks(4).isBefore(today);
+            return (bare || incident) && isBefore(named.atDay(1), named.atEndOfMonth());
         }
         if (line.is(i, "last") && !line.is(i - 1, "the") && line.is(i + 1, SEASONS)) {
             return isBefore(LocalDate.of(today.getYear() - 1, 1, 1), LocalDate.of(today.getYear() - 1, 12, 31));
@@ -138,11 +141,23 @@ final class Background {
             return isBefore(named.atDay(1), named.atEndOfMonth());
         }
         return (line.is(i, LONG_UNITS) && line.is(i + 1, Set.of("ago", "earlier")))
+                || (line.is(i, Set.of("years", "year", "decade", "decades"))
+                        && line.is(i + 1, "after")
+                        && !subject.isNamedIn(line))
                 || (line.is(i, COMPARING) && !line.has(i + 1, i + 4, REPORTS))
                 || (line.is(i, "last")
                         && line.is(i - 1, "the")
                         && line.is(i + 1, Set.of("time", "major", "big", "such")))
                 || subject.isOtherStorm(line, i);
+    }
+
+    /** Whether a month is that of "the July 18 bombing", or of "27 October -" in a list of past attacks. */
+    private boolean labelsIncident(int month) {
+        int first = Numerals.isDigits(line, month - 1) ? month - 1 : month;
+        int day = line.skip(month + 1, Set.of("."));
+        int end = first < month ? month + 1 : day + 1;
+        return (first < month || Numerals.isDigits(line, day))
+                && (line.is(first - 1, "the") || Grammar.isDash(line, end));
     }
 
     /** Whether a period is over, and is not when the event itself happened. */

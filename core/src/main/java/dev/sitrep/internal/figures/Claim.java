@@ -50,7 +50,7 @@ record Claim(Figure figure, @Nullable Place place, Scope scope, boolean tentativ
         return switch (figure.qualifier()) {
             case AT_LEAST -> gap > 0;
             case AT_MOST -> gap < 0;
-            case ABOUT -> true;
+            case ABOUT -> Math.abs(gap) <= value() / 10;
             case EXACT -> unit >= 100 && Math.abs(gap) <= value() / 20;
         };
     }

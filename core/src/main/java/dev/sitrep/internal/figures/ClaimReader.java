@@ -98,7 +98,8 @@ final class ClaimReader {
                 || line.size() > LONGEST
                 || subject.isFarFrom(place == null ? document.places() : List.of(place))) {
             scope = Scope.ELSEWHERE;
-        } else if (count.partial()) {
+        } else if (count.partial()
+                || (count.value() == 0 && line.has(count.endToken(), count.endToken() + 6, Set.of("among")))) {
             scope = Scope.PART;
         } else if ((place != null && !subject.isCoveredBy(place)) || (place == null && isLocal(line, count))) {
             scope = Scope.LOCAL;
@@ -106,7 +107,7 @@ final class ClaimReader {
         int first = count.firstToken();
         boolean tentative = count.qualifier() == Figure.Qualifier.AT_MOST
                 || line.has(first - 6, count.endToken() + 3, FEARING)
-                || (line.has(first - 8, first, Counts.FORMER) && trend(line, count) != Trend.LOWERED);
+                || (Counts.FORMER.within(line, first - 8, first) != null && trend(line, count) != Trend.LOWERED);
 
         return new Claim(figure, place, scope, tentative, anchored, trend(line, count));
     }

@@ -26,8 +26,12 @@ public final class Counts {
             Phrases.of("a|each|every|per year|month|week|day|hour, annually, yearly, on average");
     private static final Phrases<Boolean> LINKS = Phrases.of("and, &, plus, as well as, along|together with");
     private static final Set<String> FORMERLY = WordSet.of("from not than");
-    static final Set<String> FORMER =
-            WordSet.of("earlier initially initial previously previous originally erroneously mistakenly");
+    /** These mark a figure that was given before, and no longer stands. */
+    static final Phrases<Boolean> FORMER = Phrases.of("""
+            initially, previously, originally, erroneously, mistakenly, had|said|reported earlier, earlier said|reported|put|estimated, \
+            earlier|initial|previous report|reports|estimate|estimates|toll|figure|figures|count|death""");
+
+    private static final Set<String> HOSPITAL = WordSet.of("hospital hospitals hospitalized hospitalised treated");
     private static final Set<String> JOINING = WordSet.of("and while");
     private static final Set<String> NESTING = WordSet.of("total including alone since after when but said says");
     private static final Set<String> FURTHER = WordSet.of("another other others more further");
@@ -66,7 +70,7 @@ public final class Counts {
         int first = 0;
         while (first < groups.size()) {
             int end = first + 1;
-            while (end < groups.size() && isListed(groups.get(end - 1), groups.get(end))) {
+            while (end < groups.size() && isListed(groups.get(end - 1), groups.get(end), end - first)) {
                 end++;
             }
             readList(groups.subList(first, end));
@@ -82,15 +86,25 @@ public final class Counts {
             Count last = joined.isEmpty() ? null : joined.get(joined.size() - 1);
             if (last == null || last.kind() != count.kind() || !isNear(last, count)) {
                 joined.add(count);
-            } else if (line.has(last.firstToken() - 8, last.firstToken(), FORMER) && count.toll()) {
+            } else if (FORMER.within(line, last.firstToken() - 8, last.firstToken()) != null && count.toll()) {
                 joined.set(joined.size() - 1, count);
             } else if (areSeparate(last, count)) {
                 joined.set(joined.size() - 1, last.plus(count));
-            } else if (!line.has(Math.max(last.endToken(), count.firstToken() - 8), count.firstToken(), FORMER)) {
+            } else if (FORMER.within(line, Math.max(last.endToken(), count.firstToken() - 8), count.firstToken())
+                            == null
+                    && !isInHospital(count, last)) {
                 joined.add(count);
             }
         }
         return List.copyOf(joined);
+    }
+
+    /** Whether a count is only those of the injured who went to hospital. */
+    private boolean isInHospital(Count count, Count injured) {
+        return count.kind() == Kind.INJURED
+                && count.value() < injured.value()
+                && !injured.vague()
+                && line.has(count.endToken(), count.endToken() + 6, HOSPITAL);
     }
 
     private boolean isNear(Count one, Count next) {
@@ -129,13 +143,18 @@ public final class Counts {
     }
 
     /** Whether two groups are items of one list, and so may share a verb. */
-    private boolean isListed(Group previous, Group next) {
+    private boolean isListed(Group previous, Group next, int listed) {
         int link = next.first() - (line.is(next.first() - 1, "another") ? 1 : 0);
         Phrases.Hit<Boolean> and = LINKS.endingBefore(line, link);
         link = and == null ? link : and.first();
         boolean comma = line.is(link - 1, ",");
         link -= comma ? 1 : 0;
-        if (previous.kind() != null || next.kind() != null) {
+        // Between only two, ", and" starts a clause.
+        boolean clause = comma && and != null && listed == 1 && line.is(and.first(), "and");
+        if (clause
+                || previous.kind() != null
+                || next.kind() != null
+                || (previous.head() == Head.BODIES) != (next.head() == Head.BODIES)) {
             return false;
         }
         if (link == previous.end()) {
@@ -146,7 +165,7 @@ public final class Counts {
                 && link - previous.end() <= 6
                 && ((line.is(previous.end(), AT_PLACE) && line.is(next.end(), AT_PLACE))
                         || (line.is(previous.end(), "from") && previous.name() != null && next.name() != null))
-                && predicates.after(previous) == null;
+                && predicates.after(previous, false) == null;
     }
 
     /** Gives the list's first groups to the verb before it, and its last ones to the predicate after it. */
@@ -169,7 +188,12 @@ public final class Counts {
             return;
         }
         Kind before = predicates.before(first);
-        Predicate after = last.head() == Head.LIVES ? null : predicates.after(last);
+        Predicate after = last.head() == Head.LIVES ? null : predicates.after(last, list.size() > 2);
+        if (after != null && before == null && list.size() > 1 && predicates.isObject(first)) {
+            // "Crews rescued 14 people and two are missing" is two clauses.
+            give(List.of(last));
+            return;
+        }
         if (after != null && !describes(after, first, last, before)) {
             after = null;
         }
@@ -218,9 +242,13 @@ public final class Counts {
         }
         boolean object = line.is(first.first() - 1, Grammar.PREPOSITIONS)
                 && !line.is(first.first() - 1, Set.of("after", "as", "before", "since", "with"));
+        if (first.amount().value() == 0 && line.has(first.end(), after.end(), Group.GRAVE)) {
+            return false;
+        }
         if (first.amount().article()) {
             return !object
                     && (after.finite()
+                            || line.is(last.end(), Set.of("reported", "found", "confirmed"))
                             || (after.adjacent()
                                     && line.has(
                                             first.first() - 1,
@@ -248,7 +276,9 @@ public final class Counts {
     /** A rate or a supposition counts nobody. */
     private boolean isUnreal(Group first, Group last) {
         Phrases.Hit<Boolean> rate = PER_PERIOD.within(line, last.end(), last.end() + 4);
-        return (rate != null && !line.is(rate.end(), Set.of("after", "before", "earlier", "later", "ago")))
+        return (rate != null
+                        && !line.is(rate.first() - 1, "in")
+                        && !line.is(rate.end(), Set.of("after", "before", "earlier", "later", "ago")))
                 || line.has(first.first() - 2, first.first(), CONDITIONS);
     }
 

@@ -52,9 +52,11 @@ record Group(
             WordSet.of("more other additional further new fresh innocent total confirmed reported known");
     private static final Set<String> WHEN = WordSet.of("""
             today yesterday tonight overnight last early earlier late nationwide worldwide statewide countrywide alone here not
-            aged ages outright
+            aged ages outright http https www
             """);
     private static final Set<String> SPEAKERS = WordSet.of("officials police authorities witnesses sources");
+    static final Set<String> GRAVE =
+            WordSet.of("serious seriously major significant severe severely badly critically threatening other");
     private static final Set<String> AGED = WordSet.of("aged ages");
     private static final Set<String> LIVES = WordSet.of("lives life");
     private static final Set<String> BODIES = WordSet.of("bodies body corpses corpse");
@@ -68,7 +70,7 @@ record Group(
             .with(Kind.DEAD, "deaths, death, fatalities, fatality, killings, murders, drownings")
             .with(Kind.INJURED, "injuries, injury")
             .with(Kind.DISPLACED, "evacuees, refugees, idps")
-            .with(Kind.ARRESTED, "arrests, arrest, detentions, detainees, arrestees");
+            .with(Kind.ARRESTED, "arrests, arrest, detentions");
 
     static Group of(Line line, Amount amount, Lexicon lexicon) {
         int start = amount.end();
@@ -121,7 +123,13 @@ record Group(
             return phrase;
         }
         if (outcome != null) {
-            boolean counted = !amount.article()
+            // "No serious injuries" leaves room for light ones, and "1951 Death of a composer" is a date.
+            boolean hedged = amount.value() == 0 && line.has(first, last, GRAVE);
+            boolean dated =
+                    Calendar.year(line, amount.end() - 1) > 0 && !line.at(last).endsWith("s");
+            boolean counted = !hedged
+                    && !dated
+                    && !amount.article()
                     && !line.has(first, last, Outcomes.ANIMALS)
                     && !lexicon.is(line.at(last - 1), Trait.ANIMAL);
             return counted

@@ -67,7 +67,7 @@ public record History(Figure.Kind kind, Figure best, List<Entry> entries, List<D
     /** The figures that contradict the current best one. */
     public List<Figure> rivals() {
         return disagreements.stream()
-                .filter(pair -> pair.best.equals(best))
+                .filter(pair -> pair.best.value() == best.value())
                 .map(Disagreement::other)
                 .toList();
     }

@@ -49,7 +49,7 @@ public final class Numerals {
             .with(2e7, "tens of millions");
     /** What multiplies a scale word, and is no number without one. */
     private static final Phrases<Double> MULTIPLIERS = new Phrases<Double>()
-            .with(1.0, "a")
+            .with(1.0, "a, another")
             .with(0.5, "half, half a, a half, half - a -, a half -, half -")
             .with(0.25, "quarter of a, a quarter of a, a quarter, a quarter -")
             .with(0.75, "three quarters of a, three - quarters of a");

@@ -82,7 +82,7 @@ final class Outcomes {
     /** Words that may stand between a subject and its outcome: "are now feared to have been killed". */
     static final Set<String> LINKS = WordSet.of("""
             reported confirmed feared believed thought presumed suspected said known estimated listed declared pronounced found left made
-            rendered went gone go goes considered counted registered recorded understood appear appears seem taken
+            rendered went gone go goes considered counted registered recorded understood appear appears seem taken housed sheltering sheltered staying living
             """);
 
     private static final Set<String> ADJECTIVES =

@@ -27,6 +27,7 @@ final class Predicates {
     private static final Set<String> INSERTIONS =
             WordSet.of("including mostly mainly most many among all some both several nearly almost half aged");
     private static final Set<String> BEFORE_OBJECT = WordSet.of("another further additional");
+    private static final Set<String> TIMES_OF_DAY = WordSet.of("morning evening");
     private static final Set<String> SELVES = WordSet.of("himself herself themselves");
     private static final Set<String> SUCCEEDING = WordSet.of("forced had managed on");
 
@@ -55,6 +56,9 @@ final class Predicates {
             boolean taken = line.has(end - 2, end, Outcomes.TAKING_LIVES)
                     || line.has(group.end(), group.end() + 4, Set.of("lost", "claimed"));
             return taken ? Kind.DEAD : null;
+        }
+        if (group.head() == Group.Head.NONE && line.is(end - 1, "missing") && line.is(end - 2, Set.of("the", "for"))) {
+            return Kind.MISSING;
         }
         Phrases.Hit<Kind> verb = Outcomes.VERBS.endingBefore(line, end);
         if (verb == null
@@ -112,10 +116,25 @@ final class Predicates {
                         && !Group.isPerson(line, other - 1, lexicon));
     }
 
-    /** The outcome that follows the group, past any phrases that describe the group. */
+    /** Whether the group is the object of a verb that takes no clause or outcome after it. */
+    boolean isObject(Group group) {
+        int i = group.first() - 1;
+        boolean verb = lexicon.is(line.at(i), Trait.VERB_PAST) || lexicon.is(line.at(i), Trait.VERB_GERUND);
+        return verb
+                && !line.is(i, Grammar.SAYING)
+                && !line.is(i, Outcomes.LINKS)
+                && !line.is(i, "leaving")
+                && !line.is(i, TIMES_OF_DAY);
+    }
+
+    /**
+     * The outcome that follows the group, past any phrases that describe the group.
+     *
+     * @param apposed whether the group may end an apposition, whose comma then comes before the verb
+     */
     @Nullable
-    Predicate after(Group group) {
-        int start = group.end();
+    Predicate after(Group group, boolean apposed) {
+        int start = apposed && line.is(group.end(), ",") ? group.end() + 1 : group.end();
         Predicate adjacent = at(start, true);
         if (adjacent != null || (group.head() == Group.Head.NONE && !opensDescription(start))) {
             return adjacent;
@@ -229,8 +248,7 @@ final class Predicates {
                 boolean forecast = line.has(first, i, Grammar.MODALS)
                         && !line.has(first, i, Grammar.HAVE)
                         && !line.is(i, Set.of("dead", "missing", "homeless"));
-                boolean combined =
-                        (line.is(outcome.end(), "or") || line.is(outcome.end(), "and")) && joinsAnotherKind(outcome);
+                boolean combined = line.is(outcome.end(), Set.of("or", "and", ",")) && joinsAnotherKind(outcome);
                 return active || forecast || combined
                         ? null
                         : new Predicate(outcome.meaning(), adjacent, finite || state == null, outcome.end());
@@ -255,6 +273,7 @@ final class Predicates {
     private boolean joinsAnotherKind(Phrases.Hit<Kind> outcome) {
         Phrases.Hit<Kind> other = Outcomes.STATES.startingAt(line, outcome.end() + 1);
         return other != null
+                && !Group.isPerson(line, other.end(), lexicon)
                 && other.meaning() != outcome.meaning()
                 && !takesObject(other)
                 && (line.is(outcome.end(), "or") || outcome.meaning() == Kind.DEAD);

@@ -10,7 +10,7 @@ final class Speakers {
     private static final int REACH = 45;
     private static final Set<String> VERBS = WordSet.of("""
             said says say saying told tells reported reports report announced announces confirmed confirms estimated estimates
-            estimate stated added believes believe fear fears warned put puts raised lowered revised
+            estimate stated added remarked noted revealed believes believe fear fears warned put puts raised lowered revised
             """);
     private static final Set<String> BOUNDS = WordSet.of("""
             , : ; ( ) [ ] " “ ” | but while although though when after as that which who where because however meanwhile
@@ -79,7 +79,7 @@ final class Speakers {
             }
         }
         // After the count, only a clause of its own reports it: "12 died, police said".
-        boolean reports = !trailing || !line.isWord(first - 1);
+        boolean reports = !trailing || (!line.isWord(first - 1) && !line.is(first, "and"));
         return reports ? phrase(line, line.skip(first, Set.of("and", "on", "-")), end) : null;
     }
 

@@ -15,12 +15,14 @@ final class Tolls {
     private static final int REACH = 28;
     private static final Phrases<Figure.Qualifier> LINKS = new Phrases<Figure.Qualifier>()
             .with(Figure.Qualifier.EXACT, """
-                    to, at, is, was, are, were, be, been, of, as, :, reach, reaches, reached, reaching, hit, hits, touches, touched, \
+                    to, at, is, was, are, were, be, been, of, reported|given|listed as, :, reach, reaches, reached, reaching, hit, hits, touches, touched, \
                     totals, totaled, totalled, numbered, remains, remained, toll, stands, stood""")
             .with(Figure.Qualifier.AT_LEAST, """
                     top, tops, topped, topping, pass, passes, passed, passing, exceed, exceeds, exceeded, exceeding, surpass, \
                     surpasses, surpassed, cross, crosses, crossed""")
-            .with(Figure.Qualifier.ABOUT, "nears, neared, nearing, approaches, approached, approaching");
+            .with(
+                    Figure.Qualifier.ABOUT,
+                    "estimated at, estimated to be, nears, neared, nearing, approaches, approached, approaching");
     private static final Set<String> MOVING = WordSet.of("""
             rise rises rose risen rising climb climbs climbed climbing jump jumps jumped soar soars soared mounts mounted grew grows
             grown went gone goes up swelled swells surged surges increased range ranges ranged ranging vary varies
@@ -68,7 +70,7 @@ final class Tolls {
                     || (line.is(i - 1, "the") && Outcomes.adjective(line, i) != null);
             if (noun
                     && !line.has(i - 4, i, NUMBER)
-                    && end - i <= 4
+                    && (end - i <= 4 || (end - i <= 10 && line.is(end - 2, MOVING)))
                     && (line.has(i, end, MOVING)
                             || line.has(i - 3, i, Set.of("put", "puts", "putting", "bringing", "estimated"))
                             || (link != null && bound != Figure.Qualifier.EXACT))) {

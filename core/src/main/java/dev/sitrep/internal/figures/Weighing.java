@@ -77,7 +77,10 @@ final class Weighing {
     /** The best figure, if it has replaced that of a claim which had this standing. */
     @Nullable
     Figure replacing(Claim claim, Standing standing) {
-        if (best == null || !standing.isTotal() || claim.restates(best) || best.restates(claim)) {
+        if (best == null
+                || !standing.isTotal()
+                || best.restates(claim)
+                || (claim.restates(best) && !best.time().isAfter(claim.time()))) {
             return null;
         }
         return standing == Standing.DISPUTES && !best.time().isAfter(claim.time()) ? null : best.figure();
@@ -104,7 +107,11 @@ final class Weighing {
         if (claim.value() > held.value() ? raises(claim, held) : lowers(claim, held)) {
             return replace(claim, held);
         }
-        if (own.wasBest && claim.scope() != Scope.PART && (isWhole(claim) || claim.value() * 2 >= held.value())) {
+        boolean stillFeared = claim.tentative() && claim.value() > held.value();
+        if (own.wasBest
+                && !stillFeared
+                && claim.scope() != Scope.PART
+                && (isWhole(claim) || claim.value() * 2 >= held.value())) {
             return Standing.OUTDATED;
         }
         boolean far = claim.value() > held.value() * FAR || claim.value() * FAR < held.value();
@@ -241,7 +248,14 @@ final class Weighing {
                 && speaker(held) != null
                 && !Objects.equals(speaker(claim), speaker(held))
                 && held.time().plus(ECHO).isAfter(claim.time());
-        if (rivals) {
+        // A lower figure that nobody calls a revision contradicts the one that it replaces.
+        boolean undercuts = lower
+                && claim.trend() != Trend.LOWERED
+                && claim.figure().kind() != Figure.Kind.MISSING
+                && !held.restates(claim)
+                && !sameSpeaker(claim, held)
+                && held.time().plus(STALE).isAfter(claim.time());
+        if (rivals || undercuts) {
             disagree(claim, held);
         }
         return adopt(claim, lower && !held.restates(claim) ? Standing.REVISED_DOWN : Standing.BEST);

@@ -1,0 +1,119 @@
+package dev.sitrep.internal.figures;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import dev.sitrep.internal.analysis.Analyzer;
+import dev.sitrep.internal.model.Models;
+import dev.sitrep.internal.text.Lexicon;
+import dev.sitrep.internal.text.Tokenizer;
+import java.util.Random;
+import java.util.stream.Collectors;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
+
+class CountsTest {
+    private static final Analyzer ANALYZER = new Analyzer(Models.shipped());
+
+    private static String counts(String text) {
+        return Counts.in(ANALYZER.sentence(text), Lexicon.of(Models.shipped())).stream()
+                .map(count -> (count.kind().label() + " " + count.qualifier().words()).strip() + " " + count.value()
+                        + (count.vague() ? "?" : ""))
+                .collect(Collectors.joining(", "));
+    }
+
+    @ParameterizedTest
+    @CsvSource(delimiter = '|', textBlock = """
+            222,570 | 222570
+            1.5 million | 1500000
+            1.2m | 1200000
+            200 000 | 200000
+            1,50,000 | 150000
+            twenty-three | 23
+            two dozen | 24
+            half a million | 500000
+            a quarter of a million | 250000
+            one and a half million | 1500000
+            two hundred and five | 205
+            two hundred and fifty thousand | 250000
+            three thousand four hundred | 3400
+            """)
+    void readsNumbersInDigitsAndWords(String text, double value) {
+        assertThat(Numerals.in(Tokenizer.tokenize(text)))
+                .extracting(Numeral::value)
+                .containsExactly(value);
+    }
+
+    @ParameterizedTest
+    @CsvSource(delimiter = '|', quoteCharacter = '"', textBlock = """
+            A bomb went off, killing 12 and wounding another 40. | dead 12, injured 40
+            15 killed 50 hurt in twin blasts | dead 15, injured 50
+            Two gunmen killed 12 people. | dead 12
+            Toll climbs to 88 | dead 88
+            Death toll tops 100 as floods spread | dead at least 100
+            The number of people injured in the attack now stands at 264. | injured 264
+            The storm has claimed the lives of 34 people. | dead 34
+            The ship capsized, with the loss of 32 lives. | dead 32
+            Rescuers have recovered 17 bodies, and 15 people remain unaccounted for. | dead 17, missing 15
+            Between 50 and 60 people are feared dead. | dead at least 50
+            One to two million people were displaced. | displaced at least 1000000
+            Dozens were hurt. | injured at least 24?
+            Floods forced some 7,500 residents to flee. | displaced about 7500
+            Police said they had made 45 arrests. | arrested 45
+            There were no deaths or injuries. | dead 0, injured 0
+            Officials had earlier put the toll at 14, but later revised it to 12. | dead 12
+            """)
+    void readsEachKindOfPhrasing(String text, String expected) {
+        assertThat(counts(text)).isEqualTo(expected);
+    }
+
+    @ParameterizedTest
+    @CsvSource(delimiter = '|', quoteCharacter = '"', textBlock = """
+            Two pilots and a passenger died. | dead 3
+            The cold has killed 24 people in Romania and 11 in Bulgaria. | dead 35
+            Three people, including an 8-year-old boy, were killed. | dead 3
+            Six people were killed - two soldiers and four civilians. | dead 6
+            Six Kenyans, two soldiers and four civilians, were killed. | dead 6
+            Five of the 44 passengers died. | dead 5
+            The blast injured 83, six of them critically. | injured 83
+            Doctors said 59 people were injured, 23 were taken to hospital. | injured 59
+            Five more died, raising the toll to 11. | dead 5, dead 11
+            """)
+    void addsSeparateGroupsButNeverOverlappingOnes(String text, String expected) {
+        assertThat(counts(text)).isEqualTo(expected);
+    }
+
+    @ParameterizedTest
+    @org.junit.jupiter.params.provider.ValueSource(
+            strings = {
+                "John Smith, 63, died on Monday.",
+                "The men, aged 23 and 31, were arrested.",
+                "The floods destroyed 300 homes and affected 12 villages.",
+                "Vets found 400 dead birds.",
+                "He plotted to kill 20 people.",
+                "The disease kills 500,000 people a year.",
+                "Thirty-two people are dead or missing.",
+                "No serious injuries were reported.",
+                "Flight 370 went missing with 239 people on board.",
+                "The warning saved 200 lives."
+            })
+    void findsNoCountWhereThereIsNone(String text) {
+        assertThat(counts(text)).isEmpty();
+    }
+
+    @Test
+    void survivesAnySequenceOfItsOwnWords() {
+        String[] words =
+                "12 a no two million hundred and or , - ( ) . killed dead toll to of the including people from 1999 year old ' missing"
+                        .split(" ", -1);
+        Random random = new Random(1);
+        for (int i = 0; i < 3000; i++) {
+            String text = random.ints(1 + random.nextInt(14), 0, words.length)
+                    .mapToObj(w -> words[w])
+                    .collect(Collectors.joining(random.nextInt(9) == 0 ? "-" : " "));
+            assertThat(Counts.in(ANALYZER.sentence(text), Lexicon.of(Models.shipped())))
+                    .as(text)
+                    .allMatch(count -> count.value() >= 0 && count.firstToken() < count.endToken());
+        }
+    }
+}
