@@ -84,7 +84,7 @@ final class KeyFigures {
     private List<String> remarks(History history) {
         List<String> remarks = new ArrayList<>();
         List<String> disputes = latest(history.disagreements()).stream()
-                .map(pair -> amount(pair.best()) + " against " + amount(pair.other()) + " ("
+                .map(pair -> amount(pair.best()) + " versus " + amount(pair.other()) + " ("
                         + citations.dayOf(pair.time()) + ")")
                 .toList();
         if (!disputes.isEmpty()) {

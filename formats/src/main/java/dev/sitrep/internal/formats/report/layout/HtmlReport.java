@@ -43,7 +43,12 @@ final class HtmlReport {
                                 + section(Parts.PINNED, each(report.pinned(), HtmlReport::entry))
                                 + section("Brief", summary(report.brief()))
                                 + section("Timeline", timeline(report.timeline()))
-                                + section(Parts.HISTORY, each(report.figures(), HtmlReport::history))
+                                + section(
+                                        Parts.HISTORY,
+                                        tag(
+                                                        "div class=\"charts\"",
+                                                        each(Parts.furtherCharts(report), HtmlReport::picture))
+                                                + each(report.figures(), HtmlReport::history))
                                 + section("Sources", sources(report.sources())))
                 + text("footer", Parts.METHOD);
         return HEAD + text("title", report.title() + ": situation report") + tag("style", styles()) + "</head>\n"
@@ -68,9 +73,8 @@ final class HtmlReport {
         return tag(
                 "div class=\"figure\"",
                 tag("h3", html(figure.label()) + " " + text("small", current.qualifier()))
-                        + tag(
-                                "p class=\"value\"",
-                                Wording.number(current.value()) + " " + text("small", current.group()))
+                        + tag("p class=\"value\"", Wording.number(current.value()))
+                        + note(current.group())
                         + tag(
                                 "p class=\"note\"",
                                 html(current.credit()).replaceFirst(", (\\d+) ", ", $1&nbsp;")

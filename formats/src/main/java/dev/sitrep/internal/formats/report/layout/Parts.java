@@ -26,30 +26,43 @@ final class Parts {
     static final List<String> HISTORY_COLUMNS = List.of("Date", "Figure", "What the source said");
 
     private static final int MOST_ROWS = 12;
+    private static final int FEWEST_CHARTED = 5;
 
     record Picture(String heading, Drawing drawing, String caption) {}
 
     private Parts() {}
 
-    /** The first chart, the map, and then the charts of other figures that have a history worth one. */
+    /** What a report opens with: the chart of its gravest figure that has a history, and the map. */
     static List<Picture> pictures(Report report) {
         List<Picture> pictures = new ArrayList<>();
-        for (KeyFigure figure : report.figures()) {
-            if (figure.hasChanged() && (pictures.isEmpty() || figure.reported().size() > 4)) {
-                pictures.add(new Picture(
-                        figure.label() + ", as reported", HistoryChart.of(figure), String.join(" ", figure.remarks())));
-            }
-        }
+        report.figures().stream()
+                .filter(KeyFigure::hasChanged)
+                .limit(1)
+                .map(Parts::chart)
+                .forEach(pictures::add);
         if (!report.places().isEmpty()) {
-            pictures.add(
-                    Math.min(1, pictures.size()),
-                    new Picture(
-                            "Places named",
-                            PlaceMap.of(report.places()),
-                            "A larger mark is named in more documents; a ring is a whole area. Places: GeoNames. Outlines:"
-                                    + " Natural Earth, which imply no position on borders."));
+            pictures.add(new Picture(
+                    "Places named",
+                    PlaceMap.of(report.places()),
+                    "A larger mark is named in more documents; a ring is a whole area. Places: GeoNames. Outlines:"
+                            + " Natural Earth, which imply no position on borders."));
         }
         return pictures;
+    }
+
+    /** The charts of other figures whose history is long enough for one. */
+    static List<Picture> furtherCharts(Report report) {
+        return report.figures().stream()
+                .filter(KeyFigure::hasChanged)
+                .skip(1)
+                .filter(figure -> figure.reported().size() >= FEWEST_CHARTED)
+                .map(Parts::chart)
+                .toList();
+    }
+
+    private static Picture chart(KeyFigure figure) {
+        return new Picture(
+                figure.label() + ", as reported", HistoryChart.of(figure), String.join(" ", figure.remarks()));
     }
 
     /** A figure's history for a table. A long one keeps the latest changes of the best figure, and its extremes. */
