@@ -37,17 +37,30 @@ public final class Editor implements UpdateRule {
     private final Novelty novelty;
 
     /** A shortlisted sentence, with what was worked out once for its batch. */
-    private record Prospect(Candidate candidate, Novelty.Comparison past, float[] cosines, Feature.Row features) {}
+    private record Prospect(
+            Candidate candidate,
+            Novelty.Comparison past,
+            float[] cosines,
+            Feature.Row features,
+            List<String> surnames) {}
 
     /** A prospect as judged after the updates so far. */
-    private record Judged(Prospect prospect, Novelty.Finding finding, double salience, double threshold) {
+    private record Judged(
+            Prospect prospect, Novelty.Finding finding, Optional<String> stranger, double salience, double threshold) {
         boolean passes() {
-            return finding.standing() != Standing.REPEAT && salience >= threshold;
+            return finding.standing() != Standing.REPEAT && stranger.isEmpty() && salience >= threshold;
         }
 
         Reason reason() {
             if (finding.standing() == Standing.REPEAT) {
                 return new Reason(Verdict.REPEAT, List.of(finding.check()), finding.earlier(), finding.news());
+            }
+            if (stranger.isPresent()) {
+                return new Reason(
+                        Verdict.UNFIT,
+                        List.of(),
+                        null,
+                        List.of("no update has said who \"" + stranger.get() + "\" is"));
             }
             Verdict told = finding.standing() == Standing.NEW ? Verdict.NEW : Verdict.REVISION;
             List<Check> checks = List.of(new Check("salience", salience, threshold), finding.check());
@@ -130,13 +143,14 @@ public final class Editor implements UpdateRule {
                 .set(Feature.EARLIER_YEAR, shape[Wording.EARLIER_YEAR])
                 .set(Feature.QUERY_WORDS, shape[Wording.QUERY])
                 .set(Feature.QUERY_SIMILARITY, Vectors.dot(vector, story.query.vector(VectorKind.MINILM)));
-        return new Prospect(candidate, past, cosines, features);
+        return new Prospect(candidate, past, cosines, features, Strangers.surnames(candidate, story.query));
     }
 
     private Judged judge(Prospect prospect, double threshold, UpdateLog log) {
         Novelty.Finding finding = prospect.past().against(log.told());
-        if (finding.standing() == Standing.REPEAT) {
-            return new Judged(prospect, finding, 0, threshold);
+        Optional<String> stranger = Strangers.among(prospect.surnames(), log.told());
+        if (finding.standing() == Standing.REPEAT || stranger.isPresent()) {
+            return new Judged(prospect, finding, stranger, 0, threshold);
         }
         Feature.Row features = new Feature.Row(prospect.features())
                 .set(Feature.NEAREST_UPDATE, prospect.past().nearest())
@@ -148,6 +162,7 @@ public final class Editor implements UpdateRule {
         return new Judged(
                 prospect,
                 finding,
+                stranger,
                 gain / cost(prospect.candidate()),
                 finding.standing() == Standing.CORRECTION ? threshold * CORRECTION_SHARE : threshold);
     }

@@ -8,6 +8,7 @@ import dev.sitrep.internal.figures.Numerals;
 import dev.sitrep.internal.model.Lazy;
 import dev.sitrep.internal.names.Name;
 import dev.sitrep.internal.text.Lexicon;
+import dev.sitrep.internal.text.Negations;
 import dev.sitrep.internal.text.StopWords;
 import dev.sitrep.internal.text.Token;
 import dev.sitrep.internal.text.WordSet;
@@ -16,15 +17,12 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
 import java.util.Set;
-import java.util.TreeSet;
 import java.util.regex.Pattern;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 
 /** The parts of a sentence that a cosine cannot see: its figures, its negations and its names. Each is read on first use. */
 final class Claims {
-    private static final Set<String> NEGATIONS = WordSet.of("not no never neither nor none cannot without unable");
-
     private static final Pattern YEAR = Pattern.compile("(19|20)\\d\\d");
 
     /** These stand before their number. */
@@ -88,7 +86,7 @@ final class Claims {
                 .mapToObj(sentence.lemmas()::get)
                 .collect(Collectors.toUnmodifiableSet()));
         quantities = new Lazy<>(() -> readQuantities(lexicon));
-        denied = new Lazy<>(this::readDenied);
+        denied = new Lazy<>(() -> Negations.denied(sentence.words(), sentence.lemmas()));
     }
 
     private List<Quantity> readQuantities(Lexicon lexicon) {
@@ -131,26 +129,6 @@ final class Claims {
                 after.isEmpty() || StopWords.contains(after)
                         ? before
                         : sentence.lemmas().get(end));
-    }
-
-    /** The first term after each negation: "reopen" in "has not yet reopened". */
-    private Set<String> readDenied() {
-        List<String> words = sentence.words();
-        Set<String> terms = new TreeSet<>();
-        boolean negated = false;
-        for (int i = 0; i < words.size(); i++) {
-            String word = words.get(i);
-            String next = i + 1 < words.size() ? words.get(i + 1) : "";
-            if (NEGATIONS.contains(word) || word.endsWith("n't") || (word.equals("yet") && next.equals("to"))) {
-                negated = !Set.of("only", "fewer", "less", "more").contains(next);
-            } else if (negated
-                    && !StopWords.contains(word)
-                    && !Set.of("longer", "one", "immediate", "immediately").contains(word)) {
-                terms.add(sentence.lemmas().get(i));
-                negated = false;
-            }
-        }
-        return terms;
     }
 
     boolean revisesDownward() {

@@ -226,23 +226,14 @@ public final class Novelty {
             return highest.isPresent() && figure.value() >= MARKED_RISE * highest.getAsDouble();
         }
 
-        /** A term that this sentence denies and the latest like update affirmed, or the other way round. */
+        /** The term on which this sentence takes back the latest update that is like it. */
         private Optional<String> reversedTerm() {
             for (int i = related.size() - 1; i >= 0; i--) {
                 if (related.get(i).cosine() >= ALIKE) {
-                    Claims earlier = related.get(i).claims();
-                    return deniedOnlyBy(claims, earlier).or(() -> deniedOnlyBy(earlier, claims));
+                    return Reversals.between(claims, related.get(i).claims());
                 }
             }
             return Optional.empty();
-        }
-
-        private static Optional<String> deniedOnlyBy(Claims one, Claims other) {
-            return other.denied.get().isEmpty()
-                    ? one.denied.get().stream()
-                            .filter(other.terms.get()::contains)
-                            .findFirst()
-                    : Optional.empty();
         }
 
         /** A person counts as told by their surname, and another name by all its words. */

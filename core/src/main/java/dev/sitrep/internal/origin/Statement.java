@@ -4,22 +4,19 @@ import dev.sitrep.internal.analysis.AnalyzedDocument;
 import dev.sitrep.internal.analysis.AnalyzedSentence;
 import dev.sitrep.internal.geo.Place;
 import dev.sitrep.internal.names.Name;
-import dev.sitrep.internal.text.StopWords;
+import dev.sitrep.internal.text.Negations;
 import dev.sitrep.internal.text.Tokenizer;
 import dev.sitrep.internal.text.WordSet;
 import java.util.Collections;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Set;
+import java.util.stream.Collectors;
 import java.util.stream.Stream;
 
 /** A sentence in its document, with the checks that a cosine cannot make: on figures, negation and places. */
 final class Statement {
     private static final Set<String> CASUALTIES = WordSet.of("dead injured missing homeless arrest");
-    private static final Set<String> NEGATIONS =
-            WordSet.of("not no never neither nor none nobody cannot without unable");
-    private static final Set<String> NOT_DENYING = WordSet.of("only fewer less more");
-    private static final Set<String> FILLERS = WordSet.of("longer one immediate immediately able");
 
     /** Terms that an encoder puts close together, though a report that has one in place of another says something else. */
     private static final List<Set<String>> ALTERNATIVES = Stream.of(
@@ -118,22 +115,10 @@ final class Statement {
                         && group.stream().filter(terms::contains).noneMatch(other.terms::contains));
     }
 
-    /** The first term after each negation: "reopen" in "has not yet reopened". */
     private Set<String> denied() {
-        List<String> words = sentence.words();
-        Set<String> denied = new HashSet<>();
-        boolean negated = false;
-        for (int i = 0; i < words.size(); i++) {
-            String word = words.get(i);
-            String next = i + 1 < words.size() ? words.get(i + 1) : "";
-            if (NEGATIONS.contains(word) || word.endsWith("n't") || (word.equals("yet") && next.equals("to"))) {
-                negated = !NOT_DENYING.contains(next);
-            } else if (negated && !StopWords.contains(word) && !FILLERS.contains(word)) {
-                denied.add(Terms.term(sentence.lemmas().get(i)));
-                negated = false;
-            }
-        }
-        return denied;
+        return Negations.denied(sentence.words(), sentence.lemmas()).stream()
+                .map(Terms::term)
+                .collect(Collectors.toSet());
     }
 
     /**

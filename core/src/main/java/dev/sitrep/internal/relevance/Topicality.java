@@ -9,7 +9,6 @@ import dev.sitrep.internal.geo.Place;
 import dev.sitrep.internal.geo.PlaceLookup;
 import dev.sitrep.internal.model.Lazy;
 import dev.sitrep.internal.relevance.Concept.Role;
-import dev.sitrep.internal.salience.TypeWords;
 import dev.sitrep.internal.text.Token;
 import dev.sitrep.internal.text.WordSet;
 import java.util.Collections;
@@ -50,12 +49,12 @@ public final class Topicality implements Relevance {
             "aid relief rescue rescuer survivor victim evacuation evacuee evacuate rubble reconstruction disaster homeless");
 
     private final Analyzer analyzer;
-    private final Lazy<Set<String>> anyKind;
+
     private final Lazy<List<Concept>> concepts;
 
     public Topicality(Event event, Analyzer analyzer) {
         this.analyzer = analyzer;
-        this.anyKind = new Lazy<>(() -> TypeWords.of(analyzer.models(), EventType.GENERAL));
+
         this.concepts = new Lazy<>(() -> Concept.of(event, analyzer));
     }
 
@@ -98,7 +97,9 @@ public final class Topicality implements Relevance {
     private boolean tellsOfAftermath(Outline.Passage opening) {
         return !having(Role.PLACE).isEmpty()
                 && AFTERMATH.stream().mapToInt(opening::count).sum() >= 2
-                && anyKind.get().stream().allMatch(lemma -> opening.count(lemma) == 0);
+                && opening.sentences.stream()
+                        .flatMap(sentence -> sentence.lemmas().stream())
+                        .allMatch(lemma -> EventType.named(lemma).orElse(EventType.GENERAL) == EventType.GENERAL);
     }
 
     /** Whether the document first, and most often, puts the disaster in some other country or far town. */

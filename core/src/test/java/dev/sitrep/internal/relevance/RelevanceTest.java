@@ -30,6 +30,7 @@ class RelevanceTest {
                 "haiti earthquake | A Port-au-Prince quake has flattened the presidential palace.",
                 "Haiti earthquake | Haitians slept outdoors after another aftershock.",
                 "haiti earthquake | France sent rescuers to Haiti on Friday. The earthquake has left thousands trapped.",
+                "haiti earthquake | Flights to evacuate Haitian victims with severe injuries will resume.",
                 "egyptian protests | Demonstrators filled a square in Cairo for a third day.",
                 "hurricane irma | Irma weakened to a tropical storm over Georgia.",
                 "buenos aires train crash | A commuter service crashed at a station in Buenos Aires.",
@@ -48,6 +49,7 @@ class RelevanceTest {
                 "haiti earthquake | A strong earthquake struck Chile on Saturday, killing dozens.",
                 "haiti earthquake | A strong earthquake struck Chile on Saturday. Buildings fell in Santiago. The quake was far stronger than the one that devastated parts of Haiti in January.",
                 "haiti earthquake | Haiti beat Jamaica in a football match.",
+                "haiti earthquake | Aid reached victims of the hurricane in Haiti.",
                 "hurricane irma | Hurricane Maria made landfall in Puerto Rico.",
                 "costa concordia | Costa Rica held an election."
             })

@@ -36,6 +36,7 @@ class DefaultMethodTest {
                 "At least twelve people were killed in the blast. | At least forty people were killed in the blast.",
                 "The earthquake had a magnitude of 6.1. | The earthquake had a magnitude of 7.4.",
                 "The airport has not reopened. | The airport has reopened.",
+                "The army has halted evacuation flights from the island. | The army has resumed evacuation flights from the island.",
                 "The tap water is safe to drink, the city said. | The tap water is no longer safe to drink, the city said.",
                 "Maximum sustained winds are near 150 mph. | Maximum sustained winds are near 185 mph.",
                 "Officials ordered residents of Houston to leave their homes. | Officials ordered residents of Galveston to leave their homes."
@@ -87,6 +88,14 @@ class DefaultMethodTest {
                         "flood",
                         "He said that 30 people had drowned. The flood destroyed 200 homes in Sukkur on Monday."))
                 .containsExactly("The flood destroyed 200 homes in Sukkur on Monday.");
+    }
+
+    @Test
+    void aBareSurnameWaitsForAnUpdateThatSaysWhoItIs() {
+        String introduction = "He spoke after Prime Minister David Cameron had visited the town.";
+
+        assertThat(told("flood", introduction + " Cameron said that 30 people had drowned in the flood."))
+                .isEmpty();
     }
 
     @Test

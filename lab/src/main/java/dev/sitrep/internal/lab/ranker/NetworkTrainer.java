@@ -10,7 +10,7 @@ import org.apache.commons.math3.stat.StatUtils;
 /** Fits a {@link GainNetwork} by Adam (Kingma and Ba 2015) on the Poisson deviance, with weight decay. */
 final class NetworkTrainer {
     static final int UNITS = 48;
-    static final int STEPS = 1500;
+    static final int STEPS = 2500;
     static final float DECAY = 0.004f;
 
     private static final int BATCH = 256;
