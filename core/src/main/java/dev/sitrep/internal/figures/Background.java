@@ -157,7 +157,10 @@ final class Background {
         int day = line.skip(month + 1, Set.of("."));
         int end = first < month ? month + 1 : day + 1;
         return (first < month || Numerals.isDigits(line, day))
-                && (line.is(first - 1, "the") || Grammar.isDash(line, end));
+                && (line.is(first - 1, "the")
+                        || (first == 1 && line.is(0, "on"))
+                        || Grammar.isDash(line, end)
+                        || (first == 0 && line.has(end, end + 3, Set.of(":"))));
     }
 
     /** Whether a period is over, and is not when the event itself happened. */

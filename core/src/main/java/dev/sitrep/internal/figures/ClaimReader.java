@@ -107,7 +107,7 @@ final class ClaimReader {
         int first = count.firstToken();
         boolean tentative = count.qualifier() == Figure.Qualifier.AT_MOST
                 || line.has(first - 6, count.endToken() + 3, FEARING)
-                || (Counts.FORMER.within(line, first - 8, first) != null && trend(line, count) != Trend.LOWERED);
+                || (Overlaps.FORMER.within(line, first - 8, first) != null && trend(line, count) != Trend.LOWERED);
 
         return new Claim(figure, place, scope, tentative, anchored, trend(line, count));
     }

@@ -10,7 +10,6 @@ import dev.sitrep.internal.text.WordSet;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Set;
-import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -26,26 +25,20 @@ public final class Counts {
             Phrases.of("a|each|every|per year|month|week|day|hour, annually, yearly, on average");
     private static final Phrases<Boolean> LINKS = Phrases.of("and, &, plus, as well as, along|together with");
     private static final Set<String> FORMERLY = WordSet.of("from not than");
-    /** These mark a figure that was given before, and no longer stands. */
-    static final Phrases<Boolean> FORMER = Phrases.of("""
-            initially, previously, originally, erroneously, mistakenly, had|said|reported earlier, earlier said|reported|put|estimated, \
-            earlier|initial|previous report|reports|estimate|estimates|toll|figure|figures|count|death""");
 
-    private static final Set<String> HOSPITAL = WordSet.of("hospital hospitals hospitalized hospitalised treated");
-    private static final Set<String> JOINING = WordSet.of("and while");
-    private static final Set<String> NESTING = WordSet.of("total including alone since after when but said says");
-    private static final Set<String> FURTHER = WordSet.of("another other others more further");
     private static final Set<String> CONDITIONS = WordSet.of("if unless whether");
     private static final Set<Kind> CASUALTIES = Set.of(Kind.DEAD, Kind.INJURED, Kind.MISSING);
     private static final Set<String> AT_PLACE = WordSet.of("in at on near");
 
     private final Line line;
+    private final Verbs verbs;
     private final Predicates predicates;
     private final List<Group> groups = new ArrayList<>();
     private final List<Count> counts = new ArrayList<>();
 
     private Counts(Line line, Lexicon lexicon) {
         this.line = line;
+        verbs = new Verbs(line, lexicon);
         predicates = new Predicates(line, lexicon);
         int covered = 0;
         for (Amount amount : Amount.in(line, 0, line.size())) {
@@ -76,70 +69,7 @@ public final class Counts {
             readList(groups.subList(first, end));
             first = end;
         }
-        return joined();
-    }
-
-    /** Adds up separate groups that have a verb each, and drops a figure that the sentence gives only to correct it. */
-    private List<Count> joined() {
-        List<Count> joined = new ArrayList<>();
-        for (Count count : counts) {
-            Count last = joined.isEmpty() ? null : joined.get(joined.size() - 1);
-            if (last == null || last.kind() != count.kind() || !isNear(last, count)) {
-                joined.add(count);
-            } else if (FORMER.within(line, last.firstToken() - 8, last.firstToken()) != null && count.toll()) {
-                joined.set(joined.size() - 1, count);
-            } else if (areSeparate(last, count)) {
-                joined.set(joined.size() - 1, last.plus(count));
-            } else if (FORMER.within(line, Math.max(last.endToken(), count.firstToken() - 8), count.firstToken())
-                            == null
-                    && !isInHospital(count, last)) {
-                joined.add(count);
-            }
-        }
-        return List.copyOf(joined);
-    }
-
-    /** Whether a count is only those of the injured who went to hospital. */
-    private boolean isInHospital(Count count, Count injured) {
-        return count.kind() == Kind.INJURED
-                && count.value() < injured.value()
-                && !injured.vague()
-                && line.has(count.endToken(), count.endToken() + 6, HOSPITAL);
-    }
-
-    private boolean isNear(Count one, Count next) {
-        return next.firstToken() - one.endToken() < 25
-                && IntStream.range(one.endToken(), next.firstToken()).noneMatch(i -> Grammar.isStop(line, i));
-    }
-
-    private boolean areSeparate(Count one, Count next) {
-        int from = one.endToken();
-        int to = next.firstToken();
-        if (one.toll()
-                || next.toll()
-                || one.value() == 0
-                || next.value() == 0
-                || !line.has(from, to, JOINING)
-                || line.has(from, to, NESTING)) {
-            return false;
-        }
-        boolean further = line.has(to - 1, next.endToken(), FURTHER);
-        boolean otherGroup =
-                one.group() != null && next.group() != null && !one.group().equals(next.group());
-        boolean otherPlace =
-                isLocated(from, to) && isLocated(next.endToken(), next.endToken() + 5) && one.value() != next.value();
-        // The injured may also be those in hospital, but nobody is killed twice.
-        boolean otherDead = one.kind() == Kind.DEAD
-                && !one.partial()
-                && !next.partial()
-                && line.is(to - 1, "and")
-                && one.value() != next.value();
-        return further || otherGroup || otherPlace || otherDead;
-    }
-
-    private boolean isLocated(int from, int to) {
-        return IntStream.range(from, to)
-                .anyMatch(i -> line.is(i, "in") && line.isCapitalised(i + 1) && Calendar.month(line, i + 1) == 0);
+        return Overlaps.resolve(line, counts);
     }
 
     /** Whether two groups are items of one list, and so may share a verb. */
@@ -187,9 +117,9 @@ public final class Counts {
         if (isPart(first, last) || isUnreal(first, last)) {
             return;
         }
-        Kind before = predicates.before(first);
+        Kind before = verbs.before(first);
         Predicate after = last.head() == Head.LIVES ? null : predicates.after(last, list.size() > 2);
-        if (after != null && before == null && list.size() > 1 && predicates.isObject(first)) {
+        if (after != null && before == null && list.size() > 1 && verbs.isObject(first)) {
             // "Crews rescued 14 people and two are missing" is two clauses.
             give(List.of(last));
             return;
@@ -270,6 +200,7 @@ public final class Counts {
                         && !line.has(start, last.end() + 4, Set.of("died")))
                 || (line.is(start - 1, FORMERLY) && !counts.isEmpty())
                 || (line.is(start - 1, "from") && line.is(last.end(), "to"))
+                || (line.is(start - 1, "or") && line.is(start - 2, ","))
                 || (line.is(start - 1, "by") && first.head() == Head.NONE);
     }
 

@@ -233,7 +233,8 @@ record Group(
         if (isPerson(line, i, lexicon)) {
             return true;
         }
-        boolean afterHead = lexicon.is(line.at(i - 1), Trait.PLURAL) && !isPerson(line, i + 1, lexicon);
+        boolean afterHead = lexicon.is(line.at(i - 1), Trait.PLURAL)
+                && (lexicon.is(word, Trait.VERB_PAST) || !isPerson(line, i + 1, lexicon));
         boolean verb = lexicon.is(word, Trait.VERB_PAST)
                 || lexicon.is(word, Trait.MOSTLY_VERB)
                 || lexicon.is(word, Trait.VERB_GERUND);

@@ -143,6 +143,9 @@ public final class Numerals {
         if (multiplier != null && SCALES.containsKey(line.at(multiplier.end()))) {
             return new Numeral(multiplier.meaning(), first, multiplier.end(), false);
         }
+        if (line.is(first, "dozen")) {
+            return new Numeral(12, first, first + 1, false);
+        }
         int unit = UNITS.indexOf(line.at(first));
         if (unit >= 0) {
             return new Numeral(unit, first, first + 1, false);

@@ -41,7 +41,7 @@ final class Outcomes {
                     injured, wounded, hurt, maimed, hospitalized, hospitalised, shot and wounded|injured, treated, \
                     taken|rushed|sent|admitted|transported|airlifted|brought|flown to hospital|hospitals, \
                     taken|rushed|sent|admitted|transported|airlifted|brought|flown to the|a|local|area|nearby hospital|hospitals, \
-                    with injuries, with minor|serious injuries""")
+                    with injuries, in hospital with injuries|wounds|burns, with minor|serious injuries""")
             .with(Kind.MISSING, "missing, unaccounted, unaccounted - for, not accounted for, yet to be accounted for")
             .with(Kind.DISPLACED, """
                     displaced, homeless, evacuated, uprooted, without homes|shelter|housing, without a home, in shelters, \
@@ -65,7 +65,7 @@ final class Outcomes {
             .with(Kind.MISSING, "disappeared, vanished")
             .with(Kind.DISPLACED, """
                     flee, flees, fled, evacuate, lost|lose|left|abandoned their homes|houses, had to flee|evacuate|leave, \
-                    sought|took|taken|taking|seeking refuge|shelter""");
+                    sought|took|taken|taking|seeking refuge|shelter, spent the night in shelters|evacuation|emergency""");
 
     /** Verbs that displace their object only with a complement from {@link #FORCED}: "forced 300 to flee". */
     static final Set<String> FORCING =

@@ -7,7 +7,7 @@ import dev.sitrep.internal.text.WordSet;
 import java.util.Set;
 import org.jspecify.annotations.Nullable;
 
-/** Finds what a sentence says happened to a group: in the verb before it, or in the predicate after it. */
+/** Finds the outcome that follows a group: "12 people in the town were killed". */
 final class Predicates {
     /**
      * An outcome that follows its group.
@@ -23,13 +23,8 @@ final class Predicates {
     private static final Set<String> FORECASTING = WordSet.of("will would should must can shall");
     private static final Set<String> KNOWING = WordSet.of(
             "suspected reported confirmed feared believed thought presumed said known estimated understood appear appears seem had");
-    private static final Set<String> NEGATIONS = WordSet.of("not never didn't without nearly almost");
     private static final Set<String> INSERTIONS =
             WordSet.of("including mostly mainly most many among all some both several nearly almost half aged");
-    private static final Set<String> BEFORE_OBJECT = WordSet.of("another further additional");
-    private static final Set<String> TIMES_OF_DAY = WordSet.of("morning evening");
-    private static final Set<String> SELVES = WordSet.of("himself herself themselves");
-    private static final Set<String> SUCCEEDING = WordSet.of("forced had managed on");
 
     private final Line line;
     private final Lexicon lexicon;
@@ -37,94 +32,6 @@ final class Predicates {
     Predicates(Line line, Lexicon lexicon) {
         this.line = line;
         this.lexicon = lexicon;
-    }
-
-    /** The kind of the active verb whose object the group is. */
-    @Nullable
-    Kind before(Group group) {
-        int end = line.skipBack(group.first() - 1, BEFORE_OBJECT) + 1;
-        end -= end < group.first() && line.is(end - 1, Grammar.DETERMINERS) ? 1 : 0;
-        end = line.skipBack(end - 1, Grammar.QUOTES) + 1;
-        end -= line.is(end - 1, "the") && !line.is(end - 2, "of") && group.head() == Group.Head.PEOPLE ? 1 : 0;
-        if (line.is(end - 1, Outcomes.FORCING) && Outcomes.FORCED.within(line, group.end(), group.end() + 1) != null) {
-            return Kind.DISPLACED;
-        }
-        if (line.is(end - 1, Outcomes.SENDING) && Outcomes.TO_HOSPITAL.startingAt(line, group.end()) != null) {
-            return Kind.INJURED;
-        }
-        if (group.head() == Group.Head.LIVES) {
-            boolean taken = line.has(end - 2, end, Outcomes.TAKING_LIVES)
-                    || line.has(group.end(), group.end() + 4, Set.of("lost", "claimed"));
-            return taken ? Kind.DEAD : null;
-        }
-        if (group.head() == Group.Head.NONE && line.is(end - 1, "missing") && line.is(end - 2, Set.of("the", "for"))) {
-            return Kind.MISSING;
-        }
-        Phrases.Hit<Kind> verb = Outcomes.VERBS.endingBefore(line, end);
-        if (verb == null
-                && line.is(end - 1, "and")
-                && (group.additional() || line.is(end - 2, SELVES) || Group.isPerson(line, end - 2, lexicon))) {
-            verb = sharedVerb(end - 1);
-        }
-        if (verb == null
-                || (group.amount().article() && line.is(verb.end() - 1, "of"))
-                || !happened(verb.first())
-                || isCombined(verb.first() - 1, verb.first() - 2)) {
-            return null;
-        }
-        boolean hunted = verb.meaning() == Kind.MISSING
-                && !line.has(0, line.size(), Set.of("rescuers", "divers", "rescue", "disappearance"));
-        return hunted ? null : verb.meaning();
-    }
-
-    /** The verb of "killed the driver and 12 others". */
-    private Phrases.@Nullable Hit<Kind> sharedVerb(int and) {
-        for (int end = and - 1; end > and - 7 && line.isWord(end) && Numerals.at(line, end) == null; end--) {
-            Phrases.Hit<Kind> verb = Outcomes.VERBS.endingBefore(line, end);
-            if (verb != null) {
-                return line.is(end, Grammar.PREPOSITIONS) ? null : verb;
-            }
-        }
-        return null;
-    }
-
-    /** False of a plan, a forecast, a denial or a passive: "a plot to kill", "would have killed", "was arrested". */
-    private boolean happened(int verb) {
-        int before = line.skipBack(verb - 1, Grammar.ADVERBS);
-        if (line.is(before, Grammar.BE) && line.at(verb).endsWith("ed")) {
-            return false;
-        }
-        if (line.is(before, "to")) {
-            return line.is(before - 1, SUCCEEDING) || line.at(verb).endsWith("ing") || line.is(verb + 1, "of");
-        }
-        if (line.is(before, "have")) {
-            return !line.is(before - 1, "would") && !line.is(before - 1, "could");
-        }
-        return !line.is(before, Grammar.MODALS)
-                && !line.is(before, NEGATIONS)
-                && !line.has(verb - 2, verb, Set.of("ordered", "orders"));
-    }
-
-    /** "Killed or injured" gives one number for two kinds, and so a figure for neither. */
-    private boolean isCombined(int link, int other) {
-        return (line.is(link, "or") && Outcomes.STATES.startingAt(line, other) != null)
-                || (line.is(link, "and")
-                        && line.is(other, "killed")
-                        && line.is(link + 1, Set.of("wounded", "injured"))
-                        && !line.has(other - 4, other, Grammar.BE)
-                        && Numerals.at(line, other - 1) == null
-                        && !Group.isPerson(line, other - 1, lexicon));
-    }
-
-    /** Whether the group is the object of a verb that takes no clause or outcome after it. */
-    boolean isObject(Group group) {
-        int i = group.first() - 1;
-        boolean verb = lexicon.is(line.at(i), Trait.VERB_PAST) || lexicon.is(line.at(i), Trait.VERB_GERUND);
-        return verb
-                && !line.is(i, Grammar.SAYING)
-                && !line.is(i, Outcomes.LINKS)
-                && !line.is(i, "leaving")
-                && !line.is(i, TIMES_OF_DAY);
     }
 
     /**
@@ -150,6 +57,9 @@ final class Predicates {
                     return predicate;
                 }
                 continue;
+            }
+            if (line.is(i, "whom") && line.is(i - 1, "of")) {
+                return at(i + 1, false);
             }
             if (line.is(i, Grammar.RELATIVES)) {
                 Predicate inClause = i == start ? at(i + 1, true) : null;
@@ -220,7 +130,7 @@ final class Predicates {
         }
         boolean announced =
                 dash || bracket || line.has(i, i + 2, INSERTIONS) || line.has(i + 2, i + 5, Set.of("them", "whom"));
-        boolean naming = i == start && !line.is(i + 1, Grammar.CONJUNCTIONS) && !line.is(i + 1, Grammar.SUBORDINATORS);
+        boolean naming = i == start && !line.is(i + 1, "and") && !line.is(i + 1, Grammar.SUBORDINATORS);
         for (int j = i + 1; (announced || naming) && j < i + REACH && !Grammar.isStop(line, j); j++) {
             boolean closes = bracket ? line.is(j, ")") : dash ? Grammar.isDash(line, j) : line.is(j, ",");
             Predicate next = closes ? at(j + 1, false) : null;
@@ -230,7 +140,9 @@ final class Predicates {
             if (!closes
                     && !line.is(j - 1, Grammar.RELATIVES)
                     && (at(j, false) != null || Grammar.isAuxiliary(line, j))) {
-                return announced && !line.has(i, j, Set.of("whom", "who")) ? j : i;
+                // Only a short one may lack its closing comma: "five, including a child were killed".
+                boolean open = announced && !dash && !bracket && !line.has(i + 1, j, Set.of("whom", "who", ","));
+                return open ? j : i;
             }
         }
         return i;

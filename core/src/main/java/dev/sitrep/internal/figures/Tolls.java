@@ -50,6 +50,13 @@ final class Tolls {
         if (line.is(end - 1, ":") && !line.isWord(end - 3) && named(line, end - 2) != null) {
             return new Toll(named(line, end - 2), bound);
         }
+        // The second half of "put the dead at 12 and the injured at 40".
+        if (line.is(end - 4, "and")
+                && line.is(end - 3, "the")
+                && named(line, end - 2) != null
+                && line.is(end - 1, Set.of("at", "to"))) {
+            return new Toll(named(line, end - 2), bound);
+        }
         int reach = line.is(end - 1, "of") ? 3 : REACH;
         for (int i = end - 1; i >= end - reach && !Grammar.isStop(line, i); i--) {
             if (line.is(i, "toll") || line.is(i, "tolls")) {

@@ -60,6 +60,9 @@ class CountsTest {
             Dozens were hurt. | injured at least 24?
             Floods forced some 7,500 residents to flee. | displaced about 7500
             Police said they had made 45 arrests. | arrested 45
+            Officials put the number of homeless at 900 and the injured at 40. | displaced 900, injured 40
+            Seventy people were shot, 12 of whom died. | dead 12
+            In all 5.4 million people, or 1.1 million families, were affected. | affected 5400000
             There were no deaths or injuries. | dead 0, injured 0
             Officials had earlier put the toll at 14, but later revised it to 12. | dead 12
             """)
@@ -78,6 +81,10 @@ class CountsTest {
             The blast injured 83, six of them critically. | injured 83
             Doctors said 59 people were injured, 23 were taken to hospital. | injured 59
             Five more died, raising the toll to 11. | dead 5, dead 11
+            Crews rescued 14 people and two are missing. | missing 2
+            Some 50,000 mourners marched in Al - Qamishli, and 14 were killed. | dead 14
+            One bomb killed two and wounded 11, and another bomb killed five and wounded 13. | dead 7, injured 24
+            Activists said 52 had died, but the governor said 82 were killed. | dead 52, dead 82
             """)
     void addsSeparateGroupsButNeverOverlappingOnes(String text, String expected) {
         assertThat(counts(text)).isEqualTo(expected);
