@@ -62,7 +62,7 @@ class CountsTest {
             Police said they had made 45 arrests. | arrested 45
             Officials put the number of homeless at 900 and the injured at 40. | displaced 900, injured 40
             Seventy people were shot, 12 of whom died. | dead 12
-            In all 5.4 million people, or 1.1 million families, were affected. | affected 5400000
+            A total of 5.4 million people, or 1.1 million families, were affected. | affected 5400000
             There were no deaths or injuries. | dead 0, injured 0
             Officials had earlier put the toll at 14, but later revised it to 12. | dead 12
             """)
