@@ -66,7 +66,7 @@ final class Concepts {
         REPORTING_WORDS.stream().mapToInt(index::term).filter(term -> term >= 0).forEach(reporting::set);
         Map<Long, Pair> pairs = new LinkedHashMap<>();
         ofExtract = new int[sources.all().size()][];
-        int firstFresh = sources.known().size();
+
         for (Extract extract : sources.all()) {
             int[] terms = index.sequence(extract);
             int[] concepts = new int[terms.length - 1];
@@ -80,7 +80,7 @@ final class Concepts {
                 }
                 pair.lastExtract = extract.id();
                 concepts[count++] = pair.concept;
-                if (extract.id() < firstFresh) {
+                if (sources.isKnown(extract)) {
                     pair.known = true;
                 } else {
                     pair.add(extract.source(), focus[extract.id()]);

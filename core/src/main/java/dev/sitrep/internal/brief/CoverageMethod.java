@@ -1,13 +1,16 @@
 package dev.sitrep.internal.brief;
 
 import dev.sitrep.internal.analysis.Analyzer;
+import dev.sitrep.internal.model.Models;
 import dev.sitrep.internal.text.Lexicon;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.Comparator;
 import java.util.HashSet;
+import java.util.LinkedHashMap;
 import java.util.LinkedHashSet;
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
 import java.util.function.Function;
@@ -18,8 +21,10 @@ import java.util.stream.Stream;
 final class CoverageMethod {
     private static final int CANDIDATES = 120;
     private static final int EXAMINED_PER_CANDIDATE = 10;
-    /** Shorter sentences seldom inform, and are used only when there is little else. */
+    /** Shorter sentences seldom inform, and longer ones are often several run together. Both are a last resort. */
     private static final int SHORTEST = 10;
+
+    private static final int LONGEST = 70;
     /** A sentence with less than this share of the highest focus is off topic, and is not used even to fill space. */
     private static final double LEAST_FOCUS = 0.005;
     /** Candidates are ranked by their value over their length to this power (Lin and Bilmes 2010). */
@@ -43,6 +48,7 @@ final class CoverageMethod {
     private final int[] terms;
     private final double[] focus;
     private final Concepts concepts;
+    private final Models models;
     private final Referents referents;
     private final double[] density;
     private final Set<Extract> promoted = new LinkedHashSet<>();
@@ -51,7 +57,8 @@ final class CoverageMethod {
             Question question, Sources sources, LatentVectors vectors, Analyzer analyzer, BriefSettings settings) {
         this.question = question;
         this.sources = sources;
-        referents = new Referents(sources, Lexicon.of(analyzer.models()));
+        models = analyzer.models();
+        referents = new Referents(sources, Lexicon.of(models));
 
         this.settings = settings;
         index = new TermIndex(sources.all());
@@ -77,9 +84,11 @@ final class CoverageMethod {
             return new Selection(
                     lone ? List.of(Passage.of(sources.get(0))) : List.of(), false, List.of(question.text()));
         }
-        List<String> unanswered = rewardAnswers(ranked);
+        Set<Extract> outdated = rewardLatestTolls(ranked);
+        List<String> unanswered = rewardAnswers(
+                ranked.stream().filter(extract -> !outdated.contains(extract)).toList());
         Repeats repeats = new Repeats(index);
-        List<Passage> chosen = new CoverageSearch(candidates(ranked), concepts, this::bonus, repeats::inWords)
+        List<Passage> chosen = new CoverageSearch(candidates(ranked, outdated), concepts, this::bonus, repeats::inWords)
                 .best(settings.words(), repeats::inMeaning);
         return new Selection(
                 chosen.stream()
@@ -87,6 +96,25 @@ final class CoverageMethod {
                         .toList(),
                 unanswered.isEmpty() || unanswered.size() < question.parts().size(),
                 unanswered);
+    }
+
+    /** The latest toll inherits the value of the best sentence that it outdates. Returns the outdated sentences. */
+    private Set<Extract> rewardLatestTolls(List<Extract> ranked) {
+        List<Extract> reports = Stream.concat(
+                        sources.known().stream(), ranked.stream().sorted(Comparator.comparingInt(Extract::id)))
+                .toList();
+        Map<Extract, Double> inherited = new LinkedHashMap<>();
+        Set<Extract> outdated = new HashSet<>();
+        OutdatedTolls.among(reports, question.text(), models).forEach((old, latest) -> {
+            if (sources.isKnown(latest)) {
+                outdated.add(old);
+            } else if (fits(latest) && referents.passageEndingIn(latest).isPresent()) {
+                outdated.add(old);
+                inherited.merge(latest, concepts.value(old), Math::max);
+            }
+        });
+        inherited.forEach((latest, value) -> reward(Math.max(0, value - concepts.value(latest)), List.of(latest)));
+        return outdated;
     }
 
     /** Makes the question's subject, its parts and its words concepts too. Returns the parts that no sentence covers. */
@@ -135,7 +163,9 @@ final class CoverageMethod {
     }
 
     private static boolean isSubstantial(Extract extract) {
-        return extract.words() >= SHORTEST && !extract.shown().isHeadline();
+        return extract.words() >= SHORTEST
+                && extract.words() <= LONGEST
+                && !extract.shown().isHeadline();
     }
 
     private Comparator<Extract> byDensity() {
@@ -143,7 +173,7 @@ final class CoverageMethod {
                 .thenComparingInt(Extract::id);
     }
 
-    private List<Passage> candidates(List<Extract> ranked) {
+    private List<Passage> candidates(List<Extract> ranked, Set<Extract> outdated) {
         List<Extract> fitting = ranked.stream().filter(this::fits).toList();
         List<Extract> substantial =
                 fitting.stream().filter(CoverageMethod::isSubstantial).toList();
@@ -155,13 +185,15 @@ final class CoverageMethod {
                 sources.fresh().stream().anyMatch(extract -> extract.shown().standsAlone())
                         ? referents::passageEndingIn
                         : extract -> Optional.of(Passage.of(extract));
-        Revisions revisions = new Revisions(sources, index);
+        Revisions revisions = new Revisions(sources, index, Lexicon.of(models));
         return Stream.concat(promoted.stream(), (scarce ? fitting : substantial).stream())
                 .filter(extract -> texts.add(extract.text()))
                 .limit((long) EXAMINED_PER_CANDIDATE * wanted)
                 .flatMap(extract -> complete.apply(extract).stream())
                 .filter(passage -> passage.extracts().stream()
-                        .noneMatch(extract -> revisions.isReplaced(extract) || revisions.isKnown(extract)))
+                        .noneMatch(extract -> outdated.contains(extract)
+                                || revisions.isReplaced(extract)
+                                || revisions.isKnown(extract)))
                 .limit(wanted)
                 .toList();
     }

@@ -1,8 +1,10 @@
 package dev.sitrep.internal.brief;
 
+import dev.sitrep.Update;
 import dev.sitrep.internal.analysis.AnalyzedDocument;
 import dev.sitrep.internal.analysis.AnalyzedSentence;
 import java.time.Instant;
+import java.util.Objects;
 
 /**
  * A sentence that a brief might use.
@@ -20,6 +22,12 @@ record Extract(int id, int source, AnalyzedDocument document, int position, Anal
 
     Extract untidied() {
         return new Extract(id, source, document, position, original());
+    }
+
+    /** As tracking and figures know a sentence. */
+    Update asUpdate() {
+        Instant time = Objects.requireNonNullElse(document.document().time(), Instant.EPOCH);
+        return new Update(time, document.document().id(), shown.sentence(), 0, time, null, null);
     }
 
     String text() {

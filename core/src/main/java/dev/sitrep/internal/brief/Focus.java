@@ -28,7 +28,7 @@ final class Focus {
     private static final double IN_OTHER_WORDS = 0.5;
 
     /** A sentence that is repeated word for word more often than this is boilerplate or wire copy, and gains no more. */
-    private static final double MOST_COPIES = 3;
+    private static final double MOST_COPIES = 2;
 
     private static final double QUOTATION_DISCOUNT = 0.7;
 

@@ -13,18 +13,19 @@ import java.util.stream.IntStream;
  * Embra's sentence ordering (section 3.3). It opens with a lead sentence, and then always takes the passage that best
  * meets four weighted constraints, each scored from 0 to 1. The paper gives the weights' ranks but not their values.
  *
- * <p>Our addition: a passage waits until the people whom it calls by surname have been introduced.
+ * <p>Our additions, for the default method: what stands early in its source comes early, and a passage waits until
+ * the people whom it calls by surname have been introduced.
  */
 final class Ordering {
-    record Weights(double time, double sequence, double cluster, double context) {}
+    record Weights(double time, double sequence, double cluster, double context, double position) {}
 
     /** {@code shortestParagraph} is the number of passages before which a change of cluster breaks no paragraph. */
     record Style(Weights usual, Weights referringBack, int shortestParagraph) {}
 
-    static final Style EMBRA = new Style(new Weights(0.5, 0.9, 1, 1), new Weights(0.5, 3, 1, 1), 1);
+    static final Style EMBRA = new Style(new Weights(0.5, 0.9, 1, 1, 0), new Weights(0.5, 3, 1, 1, 0), 1);
 
     /** Tells events in the order in which they were reported, and leaves the rest to decide within a day or without dates. */
-    static final Style SITREP = new Style(new Weights(40, 3, 1, 1), new Weights(40, 6, 1, 1), 3);
+    static final Style SITREP = new Style(new Weights(40, 3, 1, 1, 4), new Weights(40, 6, 1, 1, 4), 3);
 
     private static final Set<String> ANAPHORS = WordSet.of(
             "this these those such therefore thus hence however also he she they him her them his their another latter former");
@@ -99,7 +100,8 @@ final class Ordering {
         return (isLead(extract) ? 4 : 0)
                 + (refersBack(extract) ? 0 : 2)
                 + sequence(extract)
-                + style.usual().time() * time(extract);
+                + style.usual().time() * time(extract)
+                + style.usual().position() * position(extract);
     }
 
     private double asNext(int choice) {
@@ -113,7 +115,8 @@ final class Ordering {
         return weights.time() * time(extract)
                 + weights.sequence() * (refersBack && !follows ? 0 : sequence(extract))
                 + weights.cluster() * (themes[choice] == themes[previous] ? 1 : 0)
-                + weights.context() * context(before, extract);
+                + weights.context() * context(before, extract)
+                + weights.position() * position(extract);
     }
 
     /** The share of the open passages that were not published earlier. */
@@ -123,6 +126,14 @@ final class Ordering {
                                 .filter(i -> extract.isLaterThan(passages.get(i).first()))
                                 .count()
                         / open.size();
+    }
+
+    /** The share of the open passages that stand no nearer to the start of their own documents. */
+    private double position(Extract extract) {
+        return (double) open.stream()
+                        .filter(i -> passages.get(i).first().position() >= extract.position())
+                        .count()
+                / open.size();
     }
 
     /** 1 unless an open passage stands before it in its document. */

@@ -12,12 +12,19 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
+import java.util.stream.IntStream;
 
 /** Finds what a sentence needs before it, so that no pronoun or bare surname is left without its referent. */
 final class Referents {
-    private static final Set<String> HONORIFICS = WordSet.of("mr mrs ms miss dr");
+    private static final Set<String> HONORIFICS = WordSet.of("mr mrs ms miss dr prof");
     private static final Set<String> AUXILIARIES = WordSet.of("is are was were has have had will would could also");
     private static final Set<String> PARTICLES = WordSet.of("al el bin van von de da di del");
+
+    private static final Set<String> SPEECH = WordSet.of("said says told added");
+    private static final Set<String> DEMONSTRATIVES = WordSet.of("this these");
+    private static final Set<String> TIMES = WordSet.of(
+            "morning afternoon evening day days time week weekend month year season spring summer autumn fall winter century past");
+    private static final int EARLY_WORDS = 10;
 
     private final Sources sources;
     private final Lexicon lexicon;
@@ -38,12 +45,20 @@ final class Referents {
 
     /** The sentence alone if it can stand so, or with the one before if that one can, or else nothing. */
     Optional<Passage> passageEndingIn(Extract extract) {
-        if (extract.shown().standsAlone()) {
+        if (standsAlone(extract)) {
             return Optional.of(passage(List.of(extract)));
         }
-        return sources.before(extract)
-                .filter(before -> before.shown().standsAlone())
-                .map(before -> passage(List.of(before, extract)));
+        return sources.before(extract).filter(Referents::standsAlone).map(before -> passage(List.of(before, extract)));
+    }
+
+    private static boolean standsAlone(Extract extract) {
+        return extract.shown().standsAlone() && !pointsBack(extract.shown().words());
+    }
+
+    /** "None of these drugs", "in this case": a demonstrative too early for the sentence to hold what it points at. */
+    private static boolean pointsBack(List<String> words) {
+        return IntStream.range(0, Math.min(EARLY_WORDS, words.size() - 1))
+                .anyMatch(i -> DEMONSTRATIVES.contains(words.get(i)) && !TIMES.contains(words.get(i + 1)));
     }
 
     private Passage passage(List<Extract> extracts) {
@@ -67,8 +82,8 @@ final class Referents {
     }
 
     /**
-     * Whether the word ends a person's longer name in its own document, or does so in another and is tagged as a person
-     * here. An eponym such as "Alzheimer's" is no bare surname, however often Alois Alzheimer is named elsewhere.
+     * Whether the word ends a person's longer name in its own document, or else is tagged as a person here and
+     * either speaks or ends such a name in another document. An eponym such as "Alzheimer's" is no bare surname, however often Alois Alzheimer is named elsewhere.
      */
     private boolean isSurname(Extract extract, int token) {
         List<Token> tokens = extract.shown().tokens();
@@ -79,9 +94,9 @@ final class Referents {
         if (own.isPresent()) {
             return own.get().isPerson();
         }
-        boolean possessive =
-                token + 1 < tokens.size() && tokens.get(token + 1).normal().equals("'s");
-        return !possessive && !full.isEmpty() && full.get(0).isPerson() && new Mention(extract, token).isPerson();
+        String next = token + 1 < tokens.size() ? tokens.get(token + 1).normal() : "";
+        boolean named = !full.isEmpty() && full.get(0).isPerson() && !next.equals("'s");
+        return (named || SPEECH.contains(next)) && new Mention(extract, token).isPerson();
     }
 
     private void noteFullMentions(Extract extract) {

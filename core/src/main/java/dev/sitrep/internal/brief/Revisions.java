@@ -1,16 +1,13 @@
 package dev.sitrep.internal.brief;
 
-import dev.sitrep.Document;
-import dev.sitrep.Update;
 import dev.sitrep.internal.batch.Told;
 import dev.sitrep.internal.novelty.Novelty;
+import dev.sitrep.internal.text.Lexicon;
 import dev.sitrep.internal.text.WordSet;
-import java.time.Instant;
 import java.util.Arrays;
 import java.util.Comparator;
 import java.util.List;
 import java.util.Map;
-import java.util.Objects;
 import java.util.Set;
 
 /** Compares a sentence with those of other times: has the reader been told it already, or has a later one replaced it? */
@@ -25,8 +22,10 @@ final class Revisions {
 
     private final Sources sources;
     private final TermIndex index;
+    private final Lexicon lexicon;
 
-    Revisions(Sources sources, TermIndex index) {
+    Revisions(Sources sources, TermIndex index, Lexicon lexicon) {
+        this.lexicon = lexicon;
         this.sources = sources;
         this.index = index;
     }
@@ -63,16 +62,14 @@ final class Revisions {
                 .limit(COMPARED)
                 .map(Map.Entry::getKey)
                 .sorted(Comparator.comparingInt(Extract::id))
-                .map(Revisions::told)
+                .map(known -> new Told(known.asUpdate(), known.shown()))
                 .toList();
         return !alike.isEmpty()
-                && new Novelty().compare(extract.shown(), alike).against(alike).standing() == Novelty.Standing.REPEAT;
-    }
-
-    private static Told told(Extract known) {
-        Document document = known.document().document();
-        Instant time = Objects.requireNonNullElse(document.time(), Instant.EPOCH);
-        return new Told(new Update(time, document.id(), known.shown().sentence(), 0, time, null, null), known.shown());
+                && new Novelty(lexicon)
+                                .compare(extract.shown(), alike)
+                                .against(alike)
+                                .standing()
+                        == Novelty.Standing.REPEAT;
     }
 
     private int[] wording(Extract extract) {

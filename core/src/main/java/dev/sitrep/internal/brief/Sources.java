@@ -49,6 +49,10 @@ final class Sources {
         return all().subList(firstFresh, extracts.size());
     }
 
+    boolean isKnown(Extract extract) {
+        return extract.id() < firstFresh;
+    }
+
     Extract get(int id) {
         return extracts.get(id);
     }

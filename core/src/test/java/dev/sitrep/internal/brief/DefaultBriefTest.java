@@ -77,6 +77,17 @@ class DefaultBriefTest {
     }
 
     @Test
+    void prefersTheLatestTollToOneThatMoreSourcesGave() {
+        Brief brief = brief(
+                "market blast",
+                250,
+                "At least 12 people were killed in the blast at the market.",
+                "The market blast killed 12 people, police said.",
+                "The death toll from the blast has risen to 40, officials said.");
+        assertThat(String.join(" ", texts(brief))).contains("40").doesNotContain("12");
+    }
+
+    @Test
     void keepsTheTollsOfDifferentEvents() {
         Brief brief = brief(
                 "earthquakes",

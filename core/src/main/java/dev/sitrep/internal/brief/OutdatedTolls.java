@@ -1,0 +1,68 @@
+package dev.sitrep.internal.brief;
+
+import dev.sitrep.Figure;
+import dev.sitrep.Update;
+import dev.sitrep.internal.figures.Figures;
+import dev.sitrep.internal.geo.Place;
+import dev.sitrep.internal.model.Models;
+import java.time.Duration;
+import java.util.Collections;
+import java.util.HashMap;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.Set;
+import java.util.stream.Collectors;
+
+/**
+ * Finds the sentences whose count of dead, injured and so on has been overtaken. {@link Figures} takes all documents to
+ * be about one event, while a question may span several, so counts far apart in time or place leave each other alone.
+ */
+final class OutdatedTolls {
+    private static final Duration ONE_EVENT = Duration.ofDays(90);
+
+    private OutdatedTolls() {}
+
+    /** For each outdated sentence among {@code extracts}, the one among them that has the best figure. */
+    static Map<Extract, Extract> among(List<Extract> extracts, String query, Models models) {
+        Figures figures = Figures.of(
+                query, extracts.stream().map(Extract::document).distinct().toList(), models);
+        Map<Figure, Optional<Extract>> holders = new HashMap<>();
+        Map<Extract, Extract> replacements = new LinkedHashMap<>();
+        for (Extract extract : extracts) {
+            Update old = extract.asUpdate();
+            Figure best = figures.supersededBy(old);
+            if (best != null
+                    && Duration.between(old.published(), best.time()).abs().compareTo(ONE_EVENT) <= 0) {
+                holders.computeIfAbsent(
+                                best,
+                                figure -> extracts.stream()
+                                        .filter(other -> holds(other, figure))
+                                        .findFirst())
+                        .filter(holder -> !inOtherCountries(extract, holder))
+                        .ifPresent(holder -> replacements.put(extract, holder));
+            }
+        }
+        return replacements;
+    }
+
+    private static boolean holds(Extract extract, Figure figure) {
+        return extract.shown().sentence().index() == figure.sentence().index()
+                && extract.document().document().id().equals(figure.document());
+    }
+
+    private static boolean inOtherCountries(Extract one, Extract other) {
+        Set<String> first = countries(one);
+        Set<String> second = countries(other);
+        return !first.isEmpty() && !second.isEmpty() && Collections.disjoint(first, second);
+    }
+
+    /** Those that the sentence names, or else the first that its document does. */
+    private static Set<String> countries(Extract extract) {
+        List<Place> own = extract.document().places(extract.original());
+        return (own.isEmpty() ? extract.document().places().stream().limit(1) : own.stream())
+                .map(Place::country)
+                .collect(Collectors.toSet());
+    }
+}
