@@ -1,5 +1,6 @@
 package dev.sitrep.internal.figures;
 
+import dev.sitrep.internal.model.Lazy;
 import dev.sitrep.internal.text.Lexicon;
 import dev.sitrep.internal.text.Lexicon.Trait;
 import dev.sitrep.internal.text.WordSet;
@@ -35,12 +36,18 @@ final class Background {
     private final LocalDate today;
     private final Subject subject;
     private final Lexicon lexicon;
+    private final Lazy<Boolean> namesEvent;
 
     Background(Line line, LocalDate today, Subject subject, Lexicon lexicon) {
         this.line = line;
         this.today = today;
         this.subject = subject;
         this.lexicon = lexicon;
+        namesEvent = new Lazy<>(() -> subject.isNamedIn(line));
+    }
+
+    boolean namesEvent() {
+        return namesEvent.get();
     }
 
     /** Whether the count belongs to an earlier event. */
@@ -75,7 +82,7 @@ final class Background {
     /** Whether the next sentence goes on about an earlier event that this one brought up: "That quake killed 23,000." */
     boolean carriesOverTo(Line next) {
         if (IntStream.range(0, line.size()).anyMatch(i -> subject.isOtherStorm(line, i))
-                && !subject.isNamedIn(line)
+                && !namesEvent()
                 && !subject.isNamedIn(next)) {
             return true;
         }
@@ -143,7 +150,7 @@ final class Background {
         return (line.is(i, LONG_UNITS) && line.is(i + 1, Set.of("ago", "earlier")))
                 || (line.is(i, Set.of("years", "year", "decade", "decades"))
                         && line.is(i + 1, "after")
-                        && !subject.isNamedIn(line))
+                        && !namesEvent())
                 || (line.is(i, COMPARING) && !line.has(i + 1, i + 4, REPORTS))
                 || (line.is(i, "last")
                         && line.is(i - 1, "the")
@@ -165,8 +172,6 @@ final class Background {
 
     /** Whether a period is over, and is not when the event itself happened. */
     private boolean isBefore(LocalDate from, LocalDate to) {
-        return to.isBefore(today)
-                && !subject.beganIn(from, to)
-                && (subject.beganAfter(to.getYear()) || !subject.isNamedIn(line));
+        return to.isBefore(today) && !subject.beganIn(from, to) && (subject.beganAfter(to.getYear()) || !namesEvent());
     }
 }

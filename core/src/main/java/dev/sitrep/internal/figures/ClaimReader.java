@@ -6,6 +6,7 @@ import dev.sitrep.internal.analysis.AnalyzedSentence;
 import dev.sitrep.internal.figures.Claim.Scope;
 import dev.sitrep.internal.figures.Claim.Trend;
 import dev.sitrep.internal.geo.Place;
+import dev.sitrep.internal.model.Lazy;
 import dev.sitrep.internal.text.Lexicon;
 import dev.sitrep.internal.text.Token;
 import dev.sitrep.internal.text.Tokenizer;
@@ -39,6 +40,9 @@ final class ClaimReader {
             counted twice, double counting|counted, double - counting|counted, fewer|lower than previously|earlier|first|initially""");
     private static final Set<String> REVISING = WordSet.of("revised revises revising");
 
+    /** @param far whether all of the document's places are in other countries than the event */
+    private record Context(AnalyzedDocument document, Instant time, Lazy<Boolean> far) {}
+
     private final Subject subject;
     private final Lexicon lexicon;
     private final Set<Map.Entry<Figure.Kind, Long>> earlierTolls = new HashSet<>();
@@ -51,6 +55,7 @@ final class ClaimReader {
     List<Claim> read(AnalyzedDocument document, Instant time) {
         List<Claim> claims = new ArrayList<>();
         LocalDate today = LocalDate.ofInstant(time, ZoneOffset.UTC);
+        Context context = new Context(document, time, new Lazy<>(() -> subject.isFarFrom(document.places())));
         Background previous = null;
         for (AnalyzedSentence sentence : document.sentences()) {
             Line line = new Line(sentence.tokens());
@@ -67,7 +72,7 @@ final class ClaimReader {
                 if (carriedOver || background.holds(count)) {
                     earlierTolls.add(key);
                 } else if (said.add(key)) {
-                    claims.add(claim(document, time, sentence, line, count));
+                    claims.add(claim(context, sentence, line, count, background.namesEvent()));
                 }
             }
             previous = background;
@@ -75,11 +80,12 @@ final class ClaimReader {
         return claims;
     }
 
-    private Claim claim(AnalyzedDocument document, Instant time, AnalyzedSentence sentence, Line line, Count count) {
+    private Claim claim(Context context, AnalyzedSentence sentence, Line line, Count count, boolean namesEvent) {
+        AnalyzedDocument document = context.document;
         List<Place> places = document.places(sentence);
-        Place place = placeOf(line, count, places);
+        Place place = line.size() > LONGEST ? null : placeOf(line, count, places);
         Figure figure = new Figure(
-                time,
+                context.time,
                 count.kind(),
                 count.value(),
                 count.qualifier(),
@@ -89,14 +95,14 @@ final class ClaimReader {
                 document.document().id(),
                 sentence.sentence(),
                 document.document().source());
-        boolean anchored = count.toll() || figure.attribution() != null || subject.isNamedIn(line);
+        boolean anchored = count.toll() || figure.attribution() != null || namesEvent;
         // An earlier disaster's toll is often given again, with its date left to the sentences around it.
         boolean recalled =
                 !anchored && count.value() >= 100 && earlierTolls.contains(Map.entry(count.kind(), count.value()));
         Scope scope = Scope.WHOLE;
         if (recalled
                 || line.size() > LONGEST
-                || subject.isFarFrom(place == null ? document.places() : List.of(place))) {
+                || (place == null ? context.far.get() : subject.isFarFrom(List.of(place)))) {
             scope = Scope.ELSEWHERE;
         } else if (count.partial()
                 || (count.value() == 0 && line.has(count.endToken(), count.endToken() + 6, Set.of("among")))) {
