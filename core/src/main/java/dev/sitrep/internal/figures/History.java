@@ -2,7 +2,9 @@ package dev.sitrep.internal.figures;
 
 import dev.sitrep.Figure;
 import dev.sitrep.internal.geo.Place;
+import java.time.Duration;
 import java.time.Instant;
+import java.util.Comparator;
 import java.util.List;
 import java.util.Locale;
 import org.jspecify.annotations.Nullable;
@@ -64,10 +66,15 @@ public record History(Figure.Kind kind, Figure best, List<Entry> entries, List<D
         return entries.stream().filter(entry -> entry.standing.isTotal()).toList();
     }
 
-    /** The figures that contradict the current best one. */
+    /** The figures that contradict the current best one, and were given in the last two days of reports. */
     public List<Figure> rivals() {
+        Instant latest = totals().stream()
+                .map(entry -> entry.figure.time())
+                .max(Comparator.naturalOrder())
+                .orElse(best.time());
         return disagreements.stream()
-                .filter(pair -> pair.best.value() == best.value())
+                .filter(pair -> pair.best.value() == best.value()
+                        && !pair.other.time().plus(Duration.ofDays(2)).isBefore(latest))
                 .map(Disagreement::other)
                 .toList();
     }

@@ -175,7 +175,9 @@ final class Weighing {
                 .map(other -> other.figure().text())
                 .distinct()
                 .count();
-        return backing > window.size() / (doubtful ? 4 : leap ? 6 : claim.anchored() ? 20 : 8);
+        int share = window.size() / (doubtful ? 4 : leap ? 6 : claim.anchored() ? 20 : 8);
+        int entrenched = Math.min(supportOf(held).sentences.size() / 10, MOST_BACKING / 2);
+        return backing > Math.max(share, entrenched);
     }
 
     private boolean lowers(Claim claim, Claim held) {
@@ -190,7 +192,7 @@ final class Weighing {
             return !supportOf(claim).wasBest
                     || supportOf(claim).sinceBest.contains(claim.figure().text());
         }
-        if (claim.tentative() || !(isWhole(claim) || samePlace)) {
+        if (claim.tentative() || claim.trend() == Trend.ROSE || !(isWhole(claim) || samePlace)) {
             return false;
         }
         if (held.restates(claim)

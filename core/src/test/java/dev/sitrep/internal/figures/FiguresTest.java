@@ -141,6 +141,15 @@ class FiguresTest {
     }
 
     @Test
+    void oneStrayFigureDoesNotMoveATollThatManyGive() {
+        Stream<String> reports =
+                IntStream.range(0, 30).mapToObj(i -> "The quake killed 48 people and wrecked " + (100 + i) + " homes.");
+        Figures figures = quake(Stream.concat(reports, Stream.of("Officials said 60 people died."))
+                .toArray(String[]::new));
+        assertThat(dead(figures).best().value()).isEqualTo(48);
+    }
+
+    @Test
     void aFearDoesNotReplaceACount() {
         assertThat(dead(quake("The quake killed 48.", "The toll could reach 200."))
                         .best()
