@@ -15,7 +15,7 @@ public record Rbf(int[] features, float[] lengthScales, float variance) {
 
     /**
      * Adds the kernel between {@code point} and every training point to {@code sums}. Each loop is short and calls
-     * nothing, so that the compiler turns it into vector instructions; with {@link Math#exp} it is ten times slower.
+     * nothing, so that the compiler turns it into vector instructions, which a call to {@link Math#exp} prevents.
      *
      * @param columns the training points, an array for each feature
      */

@@ -10,7 +10,7 @@ import java.util.stream.IntStream;
 
 /**
  * Drops a model's rarest n-grams and rounds the rest. The backoff weights are then worked out afresh, so that every
- * context still sums to 1. Count cutoffs are used because entropy pruning harms Kneser-Ney models (Chelba et al. 2010).
+ * context still sums to 1.
  */
 final class Pruning {
     enum Rounding {

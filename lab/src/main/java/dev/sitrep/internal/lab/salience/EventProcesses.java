@@ -99,7 +99,7 @@ public final class EventProcesses {
     }
 
     /** Equation 1 for each of {@code candidates}: its greatest cosine to a nugget. */
-    public double[] targets(JudgedEvent event, List<Candidate> candidates, VectorKind vectors) {
+    private double[] targets(JudgedEvent event, List<Candidate> candidates, VectorKind vectors) {
         List<float[]> nuggets = event.nuggets().stream()
                 .map(nugget -> analyzer.sentence(nugget.text()).vector(vectors))
                 .toList();

@@ -48,7 +48,7 @@ public final class Folds {
         return folds.stream().map(test -> Fold.holdingOut(test, events)).toList();
     }
 
-    /** Tests on one event, and trains on all that may be told apart from it. */
+    /** Tests on one event, and trains on all others but those that must be held out with it. */
     public static Fold leavingOut(JudgedEvent event, List<JudgedEvent> events) {
         return new Fold(
                 List.of(event),
@@ -58,7 +58,7 @@ public final class Folds {
     }
 
     /** A name shared by events that must be held out together. */
-    public static String group(JudgedEvent event) {
+    private static String group(JudgedEvent event) {
         return INSEPARABLE.contains(event.id()) ? INSEPARABLE.get(0) : event.id();
     }
 }
