@@ -13,7 +13,7 @@ final class Repeats {
     private static final double CONTAINMENT = 0.7;
     private static final double PARAPHRASE_COSINE = 0.8;
     /** Below this cosine of their terms, two sentences are not worth the encoder's time. */
-    private static final double WORTH_ENCODING = 0.1;
+    private static final double WORTH_ENCODING = 0.2;
 
     private final TermIndex index;
 
