@@ -154,6 +154,7 @@ public final class Editor implements UpdateRule {
         }
         Feature.Row features = new Feature.Row(prospect.features())
                 .set(Feature.NEAREST_UPDATE, prospect.past().nearest())
+                .set(Feature.CHANGED_FIGURE, prospect.past().changesFigure() ? 1 : 0)
                 .setLog(Feature.LIKE_UPDATES, prospect.past().resemblance())
                 .set(Feature.UNTOLD_REPORTS, story.reports.untold(prospect.cosines()));
         story.terms.describe(story.lead(prospect.candidate()).terms(), features);

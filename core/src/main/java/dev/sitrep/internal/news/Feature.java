@@ -19,8 +19,7 @@ public enum Feature {
     SUPPORT,
     /** How many other sources have said it. */
     SOURCES,
-    /** How long ago the reports that resemble it came. */
-    STALENESS,
+
     /** How much of recent reporting uses its terms. */
     TERM_SUPPORT,
 
@@ -46,7 +45,9 @@ public enum Feature {
     /** The same, with a term halved by each update that has it. */
     SELDOM_TOLD_SUPPORT,
     UNTOLD_SHARE,
-    UNTOLD_NUMBERS;
+    UNTOLD_NUMBERS,
+    /** Whether it changes a figure in a related update. */
+    CHANGED_FIGURE;
 
     /** Lays values out in this enum's order. */
     static final class Row {

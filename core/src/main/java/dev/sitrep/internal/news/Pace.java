@@ -22,7 +22,7 @@ public record Pace(double threshold, double quiet, double crowded) {
 
     /** {@code amount} is 1 for the normal volume, and 2 for about twice as many updates. */
     public static Pace of(double threshold, double amount) {
-        return new Pace(threshold / StrictMath.pow(amount, 0.7), 6 * amount, 40 * amount);
+        return new Pace(threshold / StrictMath.pow(amount, 0.7), 5 * amount, 40 * amount);
     }
 
     /** How many updates were told lately: each counts as 1 at first, and half as much every three days. */
@@ -40,7 +40,8 @@ public record Pace(double threshold, double quiet, double crowded) {
 
     /** {@code bestOfDocument} is the highest salience told from the same document: a quiet spell is no reason to add its filler. */
     double thresholdAfter(double recent, double bestOfDocument) {
-        double factor = recent < quiet ? recent / quiet : Math.max(1, recent / crowded);
-        return Math.max(threshold * factor * factor, Math.min(threshold, SHARE_OF_BEST * bestOfDocument));
+        double excess = Math.max(1, recent / crowded);
+        double factor = recent < quiet ? recent / quiet : excess * excess;
+        return Math.max(threshold * factor, Math.min(threshold, SHARE_OF_BEST * bestOfDocument));
     }
 }

@@ -30,7 +30,7 @@ final class Reports {
     private static final float STEP = 1 / 400f;
 
     private final List<Report> reports = new ArrayList<>();
-    private double now;
+
     private double[] shares = {};
     private float[] centre = {};
     private Feature.Row moment = new Feature.Row();
@@ -73,7 +73,7 @@ final class Reports {
 
     /** Weighs the reports as of {@code hours}. Call it after a batch's last {@link #add}, before describing. */
     void settle(double hours, float[] query) {
-        now = hours;
+
         reports.subList(0, Math.max(0, reports.size() - LIMIT)).clear();
         shares = new double[reports.size()];
         centre = new float[query.length];
@@ -85,7 +85,7 @@ final class Reports {
         double ages = 0;
         for (int i = 0; i < shares.length; i++) {
             Report report = reports.get(i);
-            double age = now - report.time;
+            double age = hours - report.time;
             shares[i] = report.weight * Fading.after(age, HALF_LIFE_HOURS);
             Vectors.addTo(centre, (float) shares[i], report.vector);
             recent += shares[i];
@@ -121,8 +121,7 @@ final class Reports {
         int ownSource = source(document);
         Set<Integer> sources = new HashSet<>();
         double support = 0;
-        double alike = 0;
-        double ages = 0;
+
         for (int i = 0; i < cosines.length; i++) {
             Report report = reports.get(i);
             if (report.document != ownDocument) {
@@ -131,15 +130,11 @@ final class Reports {
             if (report.source != ownSource && cosines[i] > SAME_FACT && cosines[i] < SAME_TEXT) {
                 sources.add(report.source);
             }
-            double weight = report.weight * ramp(cosines[i], 0.55, 0.8);
-            alike += weight;
-            ages += weight * (now - report.time);
         }
         return new Feature.Row(moment)
                 .set(Feature.FIT, Vectors.dot(vector, centre))
                 .set(Feature.SUPPORT, Math.sqrt(support))
-                .set(Feature.SOURCES, StrictMath.log1p(sources.size()))
-                .set(Feature.STALENESS, StrictMath.log1p(ages / (alike + 1e-3)));
+                .set(Feature.SOURCES, StrictMath.log1p(sources.size()));
     }
 
     /** The facility-location gain of telling a sentence: how much nearer it would bring the reports to an update. */

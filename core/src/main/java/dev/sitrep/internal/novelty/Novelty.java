@@ -4,7 +4,6 @@ import dev.sitrep.Update;
 import dev.sitrep.internal.analysis.AnalyzedSentence;
 import dev.sitrep.internal.batch.Reason.Check;
 import dev.sitrep.internal.batch.Told;
-import dev.sitrep.internal.model.Models;
 import dev.sitrep.internal.names.Name;
 import dev.sitrep.internal.novelty.Claims.Quantity;
 import dev.sitrep.internal.semantic.VectorKind;
@@ -44,10 +43,6 @@ public final class Novelty {
     private final Map<Told, Claims> toldClaims = Collections.synchronizedMap(new IdentityHashMap<>());
 
     private final Lexicon lexicon;
-
-    public Novelty() {
-        this(Lexicon.of(Models.shipped()));
-    }
 
     public Novelty(Lexicon lexicon) {
         this.lexicon = lexicon;
@@ -92,6 +87,7 @@ public final class Novelty {
         private float nearest;
         private @Nullable Update nearestUpdate;
         private double resemblance;
+        private boolean changesFigure;
         private @Nullable Finding finding;
 
         private record Related(Claims claims, float cosine, boolean sameBatch) {}
@@ -109,6 +105,11 @@ public final class Novelty {
         /** A sum over all updates, to which one that is identical adds about 1.5 and one that is unrelated nothing. */
         public double resemblance() {
             return resemblance;
+        }
+
+        /** As of the last call of {@link #against}. */
+        public boolean changesFigure() {
+            return changesFigure;
         }
 
         public Finding against(List<Told> told) {
@@ -135,6 +136,7 @@ public final class Novelty {
 
         private Finding judge(List<Told> told) {
             List<Quantity> changed = changedFigures();
+            changesFigure = !changed.isEmpty();
             List<String> news = new ArrayList<>(
                     changed.stream().map(figure -> "new figure: " + figure).toList());
             Optional<String> reversed = reversedTerm();

@@ -102,12 +102,12 @@ record Concept(Role role, Set<String> lemmas, @Nullable Place place) {
     }
 
     boolean isIn(Passage passage) {
-        return written(passage) > 0 || inside(passage) > 0;
+        return occurs(1, passage);
     }
 
-    /** Roughly how often the passage expresses it. */
-    int count(Passage passage) {
-        return Math.max(written(passage), inside(passage));
+    /** Whether the passage expresses it at least so many times. */
+    boolean occurs(int times, Passage passage) {
+        return written(passage) >= times || inside(passage) >= times;
     }
 
     private int written(Passage passage) {

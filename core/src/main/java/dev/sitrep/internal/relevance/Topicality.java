@@ -29,7 +29,7 @@ import java.util.stream.Stream;
  * passing; and if it does not put the disaster somewhere else.
  */
 public final class Topicality implements Relevance {
-    /** Without a mention in the opening, it takes one in about this many sentences, and at least two. */
+    /** Without a mention in the opening, it takes one in about this many sentences, and at least two. With one, a long article still needs a second. */
     private static final int SENTENCES_A_MENTION = 8;
 
     /** One of this many concepts may be missing, unless it is the place or the kind of disaster. */
@@ -74,10 +74,13 @@ public final class Topicality implements Relevance {
                 .map(Concept::role)
                 .min(Comparator.naturalOrder())
                 .orElse(Role.WORD);
-        int needed = Math.max(2, outline.whole.sentences.size() / SENTENCES_A_MENTION);
+        int throughout = outline.whole.sentences.size() / SENTENCES_A_MENTION;
         return concepts.get().stream()
                 .filter(concept -> concept.role() == telling || concept.role() == Role.NAME)
-                .anyMatch(concept -> concept.isIn(outline.opening) || concept.count(outline.whole) >= needed);
+                .anyMatch(concept -> concept.isIn(outline.opening)
+                        ? concept.occurs(Math.min(2, throughout), outline.opening)
+                                || concept.occurs(Math.min(2, throughout), outline.whole)
+                        : concept.occurs(Math.max(2, throughout), outline.whole));
     }
 
     private boolean isComplete(Outline outline) {

@@ -5,12 +5,14 @@ import dev.sitrep.internal.semantic.Vectors;
 import java.util.Arrays;
 import java.util.List;
 import java.util.Random;
+import java.util.stream.IntStream;
 import org.apache.commons.math3.stat.StatUtils;
 
 /** Fits a {@link GainNetwork} by Adam (Kingma and Ba 2015) on the Poisson deviance, with weight decay. */
 final class NetworkTrainer {
+    static final int NETWORKS = 4;
     static final int UNITS = 48;
-    static final int STEPS = 2500;
+    static final int STEPS = 1500;
     static final float DECAY = 0.004f;
 
     private static final int BATCH = 256;
@@ -24,6 +26,26 @@ final class NetworkTrainer {
     record Example(float[] features, float gain) {}
 
     private NetworkTrainer() {}
+
+    /** The geometric mean of several fits, which is itself one wider network, and depends less on the seed. */
+    static GainNetwork fitSeveral(List<Example> examples, long seed) {
+        List<GainNetwork> fits = IntStream.range(0, NETWORKS)
+                .parallel()
+                .mapToObj(i -> fit(examples, seed + i))
+                .toList();
+        int width = fits.get(0).output().length - UNITS;
+        float[] output = new float[width + NETWORKS * UNITS];
+        for (int fit = 0; fit < NETWORKS; fit++) {
+            float[] own = fits.get(fit).output();
+            for (int i = 0; i < own.length; i++) {
+                output[i < width ? i : i + fit * UNITS] += own[i] / NETWORKS;
+            }
+        }
+        return new GainNetwork(
+                fits.get(0).scale(),
+                fits.stream().flatMap(fit -> Arrays.stream(fit.hidden())).toArray(float[][]::new),
+                output);
+    }
 
     static GainNetwork fit(List<Example> examples, long seed) {
         GainNetwork.Scale scale = scale(examples);

@@ -30,7 +30,7 @@ import java.util.function.ToDoubleFunction;
  */
 public final class RankerTrainer {
     /** The threshold is the highest at which the training events reach this comprehensiveness. */
-    static final double COMPREHENSIVENESS = 0.4;
+    static final double COMPREHENSIVENESS = 0.395;
 
     /** The part of a nugget's worth that depends on telling it early. */
     static final double URGENCY = 0.6;
@@ -66,7 +66,7 @@ public final class RankerTrainer {
                     "no whole sentence of these events matches a nugget, so there is nothing to learn from");
         }
         examples.addAll(examples(events, NetworkTrainer.fit(examples, seed)::gain));
-        GainNetwork network = NetworkTrainer.fit(examples, seed);
+        GainNetwork network = NetworkTrainer.fitSeveral(examples, seed);
         return new Ranker(priors.fit(pools), network, threshold(events, network));
     }
 
@@ -79,6 +79,7 @@ public final class RankerTrainer {
         return manifest.setting(
                         "features",
                         Arrays.stream(Feature.values()).map(Feature::name).toList())
+                .setting("networks", NetworkTrainer.NETWORKS)
                 .setting("hiddenUnits", NetworkTrainer.UNITS)
                 .setting("steps", NetworkTrainer.STEPS)
                 .setting("weightDecay", NetworkTrainer.DECAY)
