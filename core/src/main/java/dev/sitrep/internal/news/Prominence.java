@@ -2,6 +2,7 @@ package dev.sitrep.internal.news;
 
 import dev.sitrep.internal.analysis.AnalyzedSentence;
 import dev.sitrep.internal.batch.Candidate;
+import dev.sitrep.internal.text.Lexicon;
 import java.util.List;
 
 /**
@@ -14,6 +15,7 @@ final class Prominence {
 
     private static final double LEAD = 3;
     private static final double LEAST = 0.5;
+    private static final double GLUED = 0.05;
 
     /** In sentences: the lead's advantage goes quickly, and the rest of the way down is slow. */
     private static final double LEAD_HALF_LIFE = 1;
@@ -25,11 +27,17 @@ final class Prominence {
 
     private Prominence() {}
 
-    static double of(Candidate candidate) {
+    static double of(Candidate candidate, Lexicon lexicon) {
         List<AnalyzedSentence> sentences = candidate.document().sentences();
         int lastIndex = sentences.get(sentences.size() - 1).sentence().index();
         if (sentences.size() < FEWEST_SENTENCES || lastIndex >= 2 * sentences.size()) {
             return 1;
+        }
+        // A document with a title has had its headline taken off.
+        if (candidate.position() == 0
+                && candidate.document().document().title() == null
+                && Masthead.isGluedTo(candidate.sentence(), lexicon)) {
+            return GLUED;
         }
         int depth = 0;
         for (int i = 0; i < candidate.position() && depth < DEEPEST; i++) {

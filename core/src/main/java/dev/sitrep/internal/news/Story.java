@@ -8,6 +8,7 @@ import dev.sitrep.internal.batch.Candidate;
 import dev.sitrep.internal.batch.SalienceModel;
 import dev.sitrep.internal.model.BinaryInput;
 import dev.sitrep.internal.model.BinaryOutput;
+import dev.sitrep.internal.text.Lexicon;
 import java.util.IdentityHashMap;
 import java.util.List;
 import java.util.Objects;
@@ -25,6 +26,7 @@ public final class Story implements SalienceModel {
     final Reports reports = new Reports();
 
     private final IdentityHashMap<Candidate, Lead> leads = new IdentityHashMap<>();
+    private final Lexicon lexicon;
     private double now;
     private int documents;
 
@@ -36,7 +38,8 @@ public final class Story implements SalienceModel {
      */
     record Lead(Wording wording, List<TermProfile.Term> terms, double time, double prominence) {}
 
-    public Story(AnalyzedSentence query, Prior prior) {
+    public Story(AnalyzedSentence query, Prior prior, Lexicon lexicon) {
+        this.lexicon = lexicon;
         this.query = query;
         this.prior = prior;
         this.terms = new TermProfile(prior);
@@ -70,7 +73,7 @@ public final class Story implements SalienceModel {
                             wording,
                             terms.add(wording, salience[i] * salience[i]),
                             time(candidate.document(), batch),
-                            Prominence.of(candidate)));
+                            Prominence.of(candidate, lexicon)));
         }
         return salience;
     }
