@@ -35,10 +35,15 @@ final class Reversals {
 
     /** The term on which the two sentences disagree, if there is one. */
     static Optional<String> between(Claims later, Claims earlier) {
-        if (!later.denied.get().isEmpty() || !earlier.denied.get().isEmpty()) {
-            return deniedOnlyBy(later, earlier).or(() -> deniedOnlyBy(earlier, later));
-        }
+        return deniedOnlyBy(later, earlier)
+                .or(() -> deniedOnlyBy(earlier, later))
+                .or(() -> opposed(later, earlier));
+    }
+
+    /** "Not reopened" agrees with "closed", so a pair does not count where either sentence denies one of its words. */
+    private static Optional<String> opposed(Claims later, Claims earlier) {
         return OPPOSITES.stream()
+                .filter(pair -> pair.side(later.denied.get()) == 0 && pair.side(earlier.denied.get()) == 0)
                 .filter(pair -> pair.side(later.terms.get()) * pair.side(earlier.terms.get()) < 0)
                 .flatMap(pair -> earlier.sentence.lemmas().stream().filter(term -> pair.side(Set.of(term)) != 0))
                 .findFirst();

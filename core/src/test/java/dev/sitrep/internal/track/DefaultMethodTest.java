@@ -36,7 +36,7 @@ class DefaultMethodTest {
                 "At least twelve people were killed in the blast. | At least forty people were killed in the blast.",
                 "The earthquake had a magnitude of 6.1. | The earthquake had a magnitude of 7.4.",
                 "The airport has not reopened. | The airport has reopened.",
-                "The army has halted evacuation flights from the island. | The army has resumed evacuation flights from the island.",
+                "The army has halted evacuation flights from the island. | The army has resumed evacuation flights from the island, and will not charge for them.",
                 "The tap water is safe to drink, the city said. | The tap water is no longer safe to drink, the city said.",
                 "Maximum sustained winds are near 150 mph. | Maximum sustained winds are near 185 mph.",
                 "Officials ordered residents of Houston to leave their homes. | Officials ordered residents of Galveston to leave their homes."
