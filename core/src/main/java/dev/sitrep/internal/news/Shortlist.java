@@ -26,7 +26,10 @@ public final class Shortlist implements ExemplarSelector {
 
     private record Bid(int index, double priority) {}
 
-    /** The list holds {@code breadth} times two more than the root of the number of documents. */
+    /**
+     * For n documents the list holds {@code breadth} times 2 + √n. Up to three documents it holds {@code breadth} times
+     * n + ½, which is less: past its best few sentences, one article offers only asides.
+     */
     public Shortlist(Story story, double breadth) {
         this.story = story;
         this.breadth = breadth;
@@ -34,7 +37,7 @@ public final class Shortlist implements ExemplarSelector {
 
     @Override
     public Exemplars select(List<Scored> candidates) {
-        int size = (int) (breadth * (2 + Math.sqrt(story.documents())));
+        int size = (int) (breadth * Math.min(story.documents() + 0.5, 2 + Math.sqrt(story.documents())));
         if (candidates.size() <= size) {
             return new Exemplars(candidates, true);
         }

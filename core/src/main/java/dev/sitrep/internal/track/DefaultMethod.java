@@ -18,7 +18,7 @@ public final class DefaultMethod {
     /** Longer "sentences" are nearly always several run together. */
     private static final int MOST_WORDS = 70;
 
-    /** A third of the length of the shortlist for one document, at normal volume. */
+    /** The scale of the shortlist at normal volume: 6 sentences for one document, and 48 for a hundred. */
     private static final double BREADTH = 4;
 
     private DefaultMethod() {}
