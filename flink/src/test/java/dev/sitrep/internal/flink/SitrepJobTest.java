@@ -179,6 +179,46 @@ class SitrepJobTest {
                         "rough-events, partition 0, offset 0: an event needs a \"query\"");
     }
 
+    /**
+     * The savepoint is of the first format, and must never be written again. Its job had told a toll of 12 for the flood,
+     * had "wildfire" and "ranked" from the topic, and held the documents "second" and "waiting" in their open batch.
+     */
+    @Test
+    void goesOnFromASavepointOfTheFirstFormat() throws Exception {
+        Run run = new Run("kept");
+        broker.create("kept-events", 1);
+        List<String> args = run.args(
+                List.of("{\"id\": \"flood\", \"query\": \"flood\"}"),
+                "--document-topic",
+                run.documents,
+                "--event-topic",
+                "kept-events",
+                "--lateness",
+                "0s",
+                "--idle",
+                "1d");
+        // These stand where the records were that the savepoint has read. Read again, they would be dead letters.
+        for (int i = 0; i < 2 * PARTITIONS; i++) {
+            broker.send(run.documents, i % PARTITIONS, "read before");
+        }
+        for (int i = 0; i < 3; i++) {
+            broker.send("kept-events", 0, "read before");
+        }
+        Path savepoint = Path.of(System.getProperty("sitrep.root"), "flink/src/test/resources/savepoint-1");
+        JobID job = cluster.submit(3, savepoint.toUri().toString(), args);
+        broker.send(run.documents, 0, report("repeat", 3, "The flood left at least 12 dead."));
+        broker.send(run.documents, 0, report("later", 4, "A senator blamed budget cuts for the wildfire."));
+        run.tick(6);
+        cluster.commitUntil(job, () -> run.committed().stream().anyMatch(update -> update.contains("senator")));
+        cluster.stopWithSavepoint(job);
+
+        assertThat(run.committed())
+                .map(update -> field(update, "event") + " " + field(update, "document") + " " + field(update, "time"))
+                .filteredOn(update -> !update.startsWith("ranked"))
+                .containsExactly("flood second " + hour(3), "wildfire waiting " + hour(3), "wildfire later " + hour(5));
+        assertThat(run.deadLetters()).isEmpty();
+    }
+
     private static Instant hour(int hours) {
         return START.plus(hours, ChronoUnit.HOURS);
     }
@@ -249,7 +289,7 @@ class SitrepJobTest {
                     .toList();
         }
 
-        /** Sends some hours of the stream, then moves every partition's time to their end with an empty document. */
+        /** Sends some hours of the stream, and moves time to their end. */
         void feed(int from, int to) throws Exception {
             for (int i = 0; i < stream.size(); i++) {
                 Instant time = stream.get(i).time();
@@ -257,8 +297,13 @@ class SitrepJobTest {
                     broker.send(documents, i % PARTITIONS, DocumentJson.write(stream.get(i)));
                 }
             }
+            tick(to);
+        }
+
+        /** Moves every partition's time on, with an empty document. */
+        void tick(int hour) throws Exception {
             for (int partition = 0; partition < PARTITIONS; partition++) {
-                broker.send(documents, partition, report("tick", to, ""));
+                broker.send(documents, partition, report("tick", hour, ""));
             }
         }
 
