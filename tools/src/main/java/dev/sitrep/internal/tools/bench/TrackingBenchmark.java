@@ -4,12 +4,15 @@ import dev.sitrep.Document;
 import dev.sitrep.Event;
 import dev.sitrep.EventType;
 import dev.sitrep.Sentence;
+import dev.sitrep.Sitrep;
+import dev.sitrep.Tracking;
 import dev.sitrep.internal.analysis.Analyzer;
 import dev.sitrep.internal.formats.json.DocumentJson;
 import dev.sitrep.internal.lab.data.DataFiles;
 import dev.sitrep.internal.lab.data.Table;
 import dev.sitrep.internal.lab.tracking.NewsStory;
 import dev.sitrep.internal.model.Models;
+import dev.sitrep.internal.relevance.Relevance;
 import dev.sitrep.internal.semantic.Encoder;
 import dev.sitrep.internal.semantic.VectorKind;
 import dev.sitrep.internal.text.SentenceSplitter;
@@ -17,16 +20,14 @@ import dev.sitrep.internal.track.TrackSettings;
 import dev.sitrep.internal.track.Tracker;
 import java.io.IOException;
 import java.io.Writer;
-import java.lang.management.ManagementFactory;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.time.Duration;
-import java.util.ArrayList;
 import java.util.List;
 import java.util.stream.IntStream;
 
 /**
- * Measures the default tracking method on Timeline17: its speed, how it scales, and its memory. Times are by the wall
+ * Measures the default tracking method on Timeline17: its speed, and how it scales. Times are by the wall
  * clock, so the machine should be otherwise idle.
  *
  * <p>Usage, from the root of a built repository: {@code TrackingBenchmark DATA [PAGE]}.
@@ -37,7 +38,6 @@ public final class TrackingBenchmark {
 
     private static final int LARGE_BATCH = 100_000;
     private static final Event ANY = new Event("crisis", EventType.GENERAL);
-    private static final TrackSettings UNFILTERED = TrackSettings.DEFAULT.withFilter(false);
 
     private final Launcher launcher = new Launcher(Path.of(".", "sitrep"));
     private final Table table = new Table("tracking", "work", "measured", "against", "result", "target");
@@ -59,8 +59,8 @@ public final class TrackingBenchmark {
         TrackingBenchmark benchmark = new TrackingBenchmark(Path.of(args[0]));
         benchmark.endToEnd();
         benchmark.largeBatch();
-        // This one also has the code compiled for those that compare two times.
-        benchmark.memory();
+        // The rest compare two times in this process, so its code must be compiled first.
+        follow(Streams.rareEvents(20), Streams.redated(benchmark.articles, Duration.ofMinutes(6)));
         benchmark.scaling();
         benchmark.manyEvents();
         System.out.print(benchmark.table);
@@ -122,36 +122,14 @@ public final class TrackingBenchmark {
         }
     }
 
-    /** The tracker is fed as a pipe feeds it: an article at a time, which nothing else then holds analysed. */
-    private void memory() {
-        Analyzer analyzer = new Analyzer(Models.shipped());
-        Tracker tracker = new Tracker(ANY, UNFILTERED.withEvery(Duration.ofDays(1)), analyzer);
-        List<Document> stream = Streams.redated(articles, Duration.ofHours(1));
-        double[] megabytes = new double[3];
-        int third = stream.size() / megabytes.length;
-        for (int part = 0; part < megabytes.length; part++) {
-            stream.subList(part * third, (part + 1) * third)
-                    .forEach(article -> tracker.accept(analyzer.analyze(article)));
-            ManagementFactory.getMemoryMXBean().gc();
-            megabytes[part] =
-                    ManagementFactory.getMemoryMXBean().getHeapMemoryUsage().getUsed() / 1e6;
-        }
-        table.row(
-                "live heap after " + whole((double) tracker.counts().documents()) + " articles, one an hour",
-                whole(megabytes[2]) + " MB",
-                "after a third and two thirds: " + whole(megabytes[0]) + " and " + whole(megabytes[1]) + " MB",
-                times(megabytes[2] / megabytes[0]),
-                "flat");
-    }
-
     private void scaling() {
         Duration apart = Duration.ofMinutes(6);
         List<Document> tenth = articles.subList(0, articles.size() / 10);
-        double usual = seconds(() -> track(List.of(ANY), UNFILTERED, Streams.redated(tenth, apart)));
+        double usual = seconds(() -> trackAll(Streams.redated(tenth, apart)));
         String against = whole(tenth.size()) + " articles, ten an hour: " + Table.number(usual, 1) + " s";
         for (boolean dense : new boolean[] {false, true}) {
             List<Document> stream = Streams.redated(articles, dense ? apart.dividedBy(10) : apart);
-            double seconds = seconds(() -> track(List.of(ANY), UNFILTERED, stream));
+            double seconds = seconds(() -> trackAll(stream));
             table.row(
                     "a stream ten times as " + (dense ? "dense" : "long"),
                     Table.number(seconds, 1) + " s",
@@ -164,29 +142,43 @@ public final class TrackingBenchmark {
     private void manyEvents() {
         List<Document> stream = Streams.redated(articles, Duration.ofMinutes(6));
         List<Event> events = Streams.rareEvents(100);
-        List<Tracker> trackers = new ArrayList<>();
-        double many = seconds(() -> trackers.addAll(track(events, TrackSettings.DEFAULT, stream)));
-        double one = seconds(() -> track(events.subList(0, 1), TrackSettings.DEFAULT, stream));
-        long matches = trackers.stream()
-                .mapToLong(tracker -> tracker.counts().onTopic())
-                .sum();
+        double many = seconds(() -> follow(events, stream));
+        double one = seconds(() -> follow(events.subList(0, 1), stream));
         table.row(
-                "100 events over " + whole(stream.size()) + " articles, with " + whole((double) matches) + " matches",
+                "100 events over " + whole(stream.size()) + " articles, with " + whole(matches(events)) + " matches",
                 Table.number(many, 1) + " s",
                 "one event: " + Table.number(one, 1) + " s",
                 times(many / one),
                 "at most 5 times");
     }
 
-    /** Each run has its own analyzer, so none gains from the cache of another. */
-    private static List<Tracker> track(List<Event> events, TrackSettings settings, List<Document> stream) {
+    private int matches(List<Event> events) {
         Analyzer analyzer = new Analyzer(Models.shipped());
-        List<Tracker> trackers = events.stream()
-                .map(event -> new Tracker(event, settings, analyzer))
+        List<Relevance> tests = events.stream()
+                .map(event -> TrackSettings.DEFAULT.relevance(event, analyzer))
                 .toList();
-        stream.stream().map(analyzer::analyze).forEach(article -> trackers.forEach(tracker -> tracker.accept(article)));
-        trackers.forEach(Tracker::finish);
-        return trackers;
+        return articles.stream()
+                .map(analyzer::analyze)
+                .mapToInt(article -> (int)
+                        tests.stream().filter(test -> test.concerns(article)).count())
+                .sum();
+    }
+
+    /** Through the public API. Here and below each run has its own cache of sentences, so none gains from another's. */
+    private static void follow(List<Event> events, List<Document> stream) {
+        Sitrep sitrep = new Sitrep();
+        List<Tracking> followed = events.stream()
+                .map(event -> sitrep.follow(event, Duration.ofHours(1)))
+                .toList();
+        stream.forEach(article -> followed.forEach(tracking -> tracking.accept(article)));
+        followed.forEach(Tracking::finish);
+    }
+
+    private static void trackAll(List<Document> stream) {
+        Analyzer analyzer = new Analyzer(Models.shipped());
+        Tracker tracker = new Tracker(ANY, TrackSettings.DEFAULT.withFilter(false), analyzer);
+        stream.forEach(article -> tracker.accept(analyzer.analyze(article)));
+        tracker.finish();
     }
 
     private static double seconds(Runnable work) {
