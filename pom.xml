@@ -262,7 +262,7 @@
         </plugins>
       </build>
     </profile>
-    <!-- Sources and Javadoc for the one module that holds the public package. The models have no code. -->
+    <!-- Sources and Javadoc for the one module that holds the public package. The models have no code, and pack a page of their own. -->
     <profile>
       <id>library</id>
       <activation>

@@ -9,4 +9,25 @@
   </parent>
   <artifactId>sitrep-models</artifactId>
   <description>The trained files that ship with Sitrep, each with its manifest.</description>
+
+  <build>
+    <plugins>
+      <!-- There is no code for the javadoc tool to read. -->
+      <plugin>
+        <artifactId>maven-jar-plugin</artifactId>
+        <executions>
+          <execution>
+            <id>javadoc</id>
+            <goals>
+              <goal>jar</goal>
+            </goals>
+            <configuration>
+              <classifier>javadoc</classifier>
+              <classesDirectory>${basedir}/src/main/javadoc</classesDirectory>
+            </configuration>
+          </execution>
+        </executions>
+      </plugin>
+    </plugins>
+  </build>
 </project>
