@@ -1,16 +1,18 @@
 package dev.sitrep;
 
+import com.github.benmanes.caffeine.cache.Cache;
+import com.github.benmanes.caffeine.cache.Caffeine;
+import dev.sitrep.internal.analysis.AnalyzedDocument;
 import dev.sitrep.internal.analysis.Analyzer;
 import dev.sitrep.internal.brief.BriefSettings;
 import dev.sitrep.internal.brief.Briefer;
+import dev.sitrep.internal.model.DocumentOrder;
 import dev.sitrep.internal.model.Models;
 import dev.sitrep.internal.track.TrackSettings;
 import dev.sitrep.internal.track.Tracker;
 import java.nio.file.Path;
 import java.time.Duration;
-import java.time.Instant;
 import java.util.Collection;
-import java.util.Comparator;
 import java.util.List;
 
 /**
@@ -19,6 +21,13 @@ import java.util.List;
  */
 public final class Sitrep {
     private final Analyzer analyzer;
+
+    /** Events are given a document one after the other, so its analysis need only last until the next collection. */
+    private final Cache<Document, AnalyzedDocument> latest = Caffeine.newBuilder()
+            .executor(Runnable::run)
+            .weakKeys()
+            .weakValues()
+            .build();
 
     /** Uses the models that ship. */
     public Sitrep() {
@@ -38,16 +47,17 @@ public final class Sitrep {
     public List<Update> track(Event event, Collection<Document> documents) {
         return new Tracker(event, TrackSettings.DEFAULT, analyzer)
                 .replay(documents.stream()
-                        .sorted(Comparator.comparing(
-                                        Document::time, Comparator.nullsFirst(Comparator.<Instant>naturalOrder()))
-                                .thenComparing(Document::id))
+                        .sorted(DocumentOrder.BY_TIME)
                         .map(analyzer::analyze)
                         .toList());
     }
 
-    /** Starts following an event in a stream that has not ended, in batches of length {@code every}. */
+    /**
+     * Starts following an event in a stream that has not ended, in batches of length {@code every}. To follow many, give
+     * each document to all of them in turn: it is then analysed once.
+     */
     public Tracking follow(Event event, Duration every) {
-        return new Tracking(new Tracker(event, TrackSettings.DEFAULT.withEvery(every), analyzer), analyzer);
+        return new Tracking(new Tracker(event, TrackSettings.DEFAULT.withEvery(every), analyzer), this::analyzeOnce);
     }
 
     /**
@@ -56,7 +66,7 @@ public final class Sitrep {
      * @throws InputException if the state is damaged, or from a later release
      */
     public Tracking resume(byte[] state) {
-        return new Tracking(Tracker.restore(state, analyzer), analyzer);
+        return new Tracking(Tracker.restore(state, analyzer), this::analyzeOnce);
     }
 
     /** Answers a question with at most {@code words} words of the documents' own sentences, as {@code sitrep brief} does. */
@@ -66,5 +76,9 @@ public final class Sitrep {
                         question,
                         documents.stream().map(analyzer::analyze).toList(),
                         BriefSettings.DEFAULT.withWords(words));
+    }
+
+    private AnalyzedDocument analyzeOnce(Document document) {
+        return latest.get(document, analyzer::analyze);
     }
 }

@@ -1,18 +1,19 @@
 package dev.sitrep;
 
-import dev.sitrep.internal.analysis.Analyzer;
+import dev.sitrep.internal.analysis.AnalyzedDocument;
 import dev.sitrep.internal.track.Tracker;
 import java.time.Instant;
 import java.util.List;
+import java.util.function.Function;
 
 /** An event being followed in a stream. Not thread-safe. */
 public final class Tracking {
     private final Tracker tracker;
-    private final Analyzer analyzer;
+    private final Function<Document, AnalyzedDocument> analysis;
 
-    Tracking(Tracker tracker, Analyzer analyzer) {
+    Tracking(Tracker tracker, Function<Document, AnalyzedDocument> analysis) {
         this.tracker = tracker;
-        this.analyzer = analyzer;
+        this.analysis = analysis;
     }
 
     /**
@@ -22,7 +23,7 @@ public final class Tracking {
      * @throws InputException if the document has no time
      */
     public List<Update> accept(Document document) {
-        return tracker.accept(analyzer.analyze(document));
+        return tracker.accept(analysis.apply(document));
     }
 
     /** Says that the stream has reached {@code time}. If that closes the open batch, returns its updates. */

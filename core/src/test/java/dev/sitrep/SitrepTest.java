@@ -35,6 +35,30 @@ class SitrepTest {
     }
 
     @Test
+    void eventsThatShareADocumentJudgeItEachForItself() {
+        Document roundUp = report(0, "At least 12 people were killed in the blast. A flood has closed the port.");
+        Tracking blast = SITREP.follow(BLAST, Duration.ofHours(1));
+        Tracking storm = SITREP.follow(new Event("typhoon", EventType.STORM), Duration.ofHours(1));
+        blast.accept(roundUp);
+        storm.accept(roundUp);
+
+        assertThat(blast.finish()).isNotEmpty().isEqualTo(SITREP.track(BLAST, List.of(roundUp)));
+        assertThat(storm.finish()).isEmpty();
+    }
+
+    @Test
+    void documentsWithOneTimeAndIdMayComeInEitherOrder() {
+        Document.Builder copy = report(0, "At least 12 people were killed in the blast.").toBuilder()
+                .id("a");
+        Document one = copy.source("Herald").build();
+        Document other = copy.source("Courier").build();
+
+        assertThat(SITREP.track(BLAST, List.of(one, other)))
+                .hasSize(1)
+                .isEqualTo(SITREP.track(BLAST, List.of(other, one)));
+    }
+
+    @Test
     void aDocumentWithoutATimeCannotBeTracked() {
         List<Document> documents = List.of(
                 report(0, "A blast shook the port."),

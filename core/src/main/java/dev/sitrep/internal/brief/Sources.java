@@ -6,7 +6,7 @@ import dev.sitrep.Sentence;
 import dev.sitrep.internal.analysis.AnalyzedDocument;
 import dev.sitrep.internal.analysis.AnalyzedSentence;
 import dev.sitrep.internal.analysis.Analyzer;
-import java.time.Instant;
+import dev.sitrep.internal.model.DocumentOrder;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.Comparator;
@@ -17,12 +17,8 @@ import java.util.Set;
 
 /** The sentences of a brief's documents, in an order that does not depend on how the documents were given. */
 final class Sources {
-    private static final Comparator<AnalyzedDocument> TIME_ORDER = Comparator.comparing(
-            AnalyzedDocument::document,
-            Comparator.comparing(Document::time, Comparator.nullsFirst(Comparator.<Instant>naturalOrder()))
-                    .thenComparing(Document::id)
-                    .thenComparing(Document::text)
-                    .thenComparing(document -> document.title() + " " + document.url() + " " + document.source()));
+    private static final Comparator<AnalyzedDocument> TIME_ORDER =
+            Comparator.comparing(AnalyzedDocument::document, DocumentOrder.BY_TIME);
 
     private final List<Extract> extracts = new ArrayList<>();
     private final int firstFresh;

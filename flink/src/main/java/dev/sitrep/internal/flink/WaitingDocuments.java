@@ -1,9 +1,8 @@
 package dev.sitrep.internal.flink;
 
-import dev.sitrep.Document;
 import dev.sitrep.internal.analysis.AnalyzedDocument;
 import dev.sitrep.internal.analysis.Analyzer;
-import dev.sitrep.internal.formats.json.DocumentJson;
+import dev.sitrep.internal.model.DocumentOrder;
 import java.time.Instant;
 import java.util.ArrayList;
 import java.util.Comparator;
@@ -49,9 +48,7 @@ final class WaitingDocuments {
         }
         entries.sort(Comparator.comparing(Entry::time)
                 .thenComparing(Entry::id)
-                .thenComparing(
-                        entry -> read(entry).document(),
-                        Comparator.comparing(Document::text).thenComparing(DocumentJson::write)));
+                .thenComparing(entry -> read(entry).document(), DocumentOrder.BY_TIME));
         for (Entry entry : entries) {
             consumer.accept(read(entry));
             analyses.remove(entry.slot());

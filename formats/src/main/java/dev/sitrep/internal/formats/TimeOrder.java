@@ -2,6 +2,7 @@ package dev.sitrep.internal.formats;
 
 import dev.sitrep.Document;
 import dev.sitrep.internal.formats.json.DocumentJson;
+import dev.sitrep.internal.model.DocumentOrder;
 import java.io.BufferedReader;
 import java.io.Closeable;
 import java.io.IOException;
@@ -16,18 +17,11 @@ import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.Iterator;
 import java.util.List;
-import java.util.Objects;
 import java.util.PriorityQueue;
 import java.util.function.Consumer;
 
 /** Sorts documents by time, id and text. What outgrows a fixed amount of memory is merged from temporary files. */
 final class TimeOrder implements Closeable {
-    private static final Comparator<Document> ORDER = Comparator.comparing(
-                    (Document document) -> Objects.requireNonNull(document.time()))
-            .thenComparing(Document::id)
-            .thenComparing(Document::text)
-            .thenComparing(DocumentJson::write);
-
     /** What a document costs beyond its text, in characters. */
     private static final int OVERHEAD = 300;
 
@@ -61,8 +55,8 @@ final class TimeOrder implements Closeable {
     }
 
     void forEach(Consumer<Document> consumer) throws IOException {
-        held.sort(ORDER);
-        PriorityQueue<Head> heads = new PriorityQueue<>(Comparator.comparing(Head::document, ORDER));
+        held.sort(DocumentOrder.BY_TIME);
+        PriorityQueue<Head> heads = new PriorityQueue<>(Comparator.comparing(Head::document, DocumentOrder.BY_TIME));
         advance(held.iterator(), heads);
         for (FileChannel run : runs) {
             BufferedReader lines = new BufferedReader(Channels.newReader(run.position(0), StandardCharsets.UTF_8));
@@ -87,7 +81,7 @@ final class TimeOrder implements Closeable {
                 StandardOpenOption.WRITE,
                 StandardOpenOption.DELETE_ON_CLOSE);
         runs.add(run);
-        held.sort(ORDER);
+        held.sort(DocumentOrder.BY_TIME);
         Writer out = Channels.newWriter(run, StandardCharsets.UTF_8);
         for (Document document : held) {
             out.write(DocumentJson.write(document) + "\n");

@@ -4,6 +4,7 @@ import dev.sitrep.Document;
 import dev.sitrep.Event;
 import dev.sitrep.EventType;
 import dev.sitrep.internal.formats.DocumentReader;
+import dev.sitrep.internal.model.DocumentOrder;
 import dev.sitrep.internal.server.engine.Engine;
 import dev.sitrep.internal.server.store.Following;
 import dev.sitrep.internal.server.store.Store;
@@ -18,7 +19,6 @@ import java.time.Clock;
 import java.time.Duration;
 import java.util.ArrayDeque;
 import java.util.ArrayList;
-import java.util.Comparator;
 import java.util.Deque;
 import java.util.LinkedHashMap;
 import java.util.List;
@@ -64,8 +64,7 @@ final class Demo {
                     read(example.file()).stream()
                             .filter(document ->
                                     store.documents().revisions(document.id()).isEmpty())
-                            .sorted(Comparator.comparing((Document document) -> Objects.requireNonNull(document.time()))
-                                    .thenComparing(Document::id))
+                            .sorted(DocumentOrder.BY_TIME)
                             .collect(Collectors.toCollection(ArrayDeque::new)));
         }
         return new Worker("replaying the examples", this::beat, new Signal(), PACE, log);

@@ -7,13 +7,13 @@ import dev.sitrep.Update;
 import dev.sitrep.internal.analysis.Analyzer;
 import dev.sitrep.internal.formats.DocumentReader;
 import dev.sitrep.internal.lab.data.DataFiles;
+import dev.sitrep.internal.model.DocumentOrder;
 import dev.sitrep.internal.text.ShownText;
 import dev.sitrep.internal.track.TrackSettings;
 import dev.sitrep.internal.track.Tracker;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
-import java.util.Comparator;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
@@ -76,8 +76,7 @@ public record NewsStory(String name, Event event, List<Document> articles, List<
                         .build()));
             }
         }
-        mixed.sort(Comparator.comparing((Document article) -> Objects.requireNonNull(article.time()))
-                .thenComparing(Document::id));
+        mixed.sort(DocumentOrder.BY_TIME);
         return new NewsStory(name, event, mixed, timelines);
     }
 }
