@@ -1,5 +1,6 @@
 package dev.sitrep.internal.brief;
 
+import dev.sitrep.internal.text.DateWords;
 import dev.sitrep.internal.text.WordSet;
 import java.util.ArrayList;
 import java.util.Arrays;
@@ -24,8 +25,8 @@ final class Concepts {
     /** What is left of "said on" or "on Tuesday": every report has them, and they are not what it reports. */
     private static final double REPORTING = 0.5;
 
-    private static final Set<String> REPORTING_WORDS = WordSet.of(
-            "said says told today yesterday tomorrow monday tuesday wednesday thursday friday saturday sunday");
+    private static final Set<String> REPORTING_WORDS =
+            WordSet.of("said says told today yesterday tomorrow " + String.join(" ", DateWords.WEEKDAYS));
 
     private final int[][] ofExtract;
     private final double[] values;

@@ -1,6 +1,7 @@
 package dev.sitrep.internal.figures;
 
 import dev.sitrep.internal.model.Lazy;
+import dev.sitrep.internal.text.DateWords;
 import dev.sitrep.internal.text.Lexicon;
 import dev.sitrep.internal.text.Lexicon.Trait;
 import dev.sitrep.internal.text.WordSet;
@@ -113,7 +114,7 @@ final class Background {
     }
 
     private boolean isPresent(int i) {
-        return (line.is(i, Calendar.WEEKDAYS) && Calendar.month(line, i + 1) == 0 && Calendar.month(line, i + 2) == 0)
+        return (line.is(i, DateWords.WEEKDAYS) && Calendar.month(line, i + 1) == 0 && Calendar.month(line, i + 2) == 0)
                 || line.is(i, Set.of("today", "yesterday", "latest"))
                 || (line.is(i, "this") && line.is(i + 1, Set.of("week", "time", "morning", "year", "month")))
                 || (line.is(i, "so") && line.is(i + 1, "far"))

@@ -7,6 +7,7 @@ import dev.sitrep.internal.figures.Claim.Scope;
 import dev.sitrep.internal.figures.Claim.Trend;
 import dev.sitrep.internal.geo.Place;
 import dev.sitrep.internal.model.Lazy;
+import dev.sitrep.internal.text.DateWords;
 import dev.sitrep.internal.text.Lexicon;
 import dev.sitrep.internal.text.Token;
 import dev.sitrep.internal.text.Tokenizer;
@@ -137,7 +138,7 @@ final class ClaimReader {
                 || (line.is(0, "in") && line.isCapitalised(1))
                 || IntStream.range(end, end + 5)
                         .anyMatch(i ->
-                                line.is(i, "in") && line.isCapitalised(i + 1) && !line.is(i + 1, Calendar.WEEKDAYS));
+                                line.is(i, "in") && line.isCapitalised(i + 1) && !line.is(i + 1, DateWords.WEEKDAYS));
     }
 
     /** The place that a preposition ties to the count: the nearest after it in its clause, or else the nearest before. */

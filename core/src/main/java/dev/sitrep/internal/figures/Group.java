@@ -1,6 +1,7 @@
 package dev.sitrep.internal.figures;
 
 import dev.sitrep.Figure.Kind;
+import dev.sitrep.internal.text.DateWords;
 import dev.sitrep.internal.text.Lexicon;
 import dev.sitrep.internal.text.Lexicon.Trait;
 import dev.sitrep.internal.text.WordSet;
@@ -209,7 +210,7 @@ record Group(
         if (!line.isWord(i)
                 || (Grammar.isFunctionWord(line, i) && !acronym)
                 || line.is(i, WHEN)
-                || line.is(i, Calendar.WEEKDAYS)) {
+                || line.is(i, DateWords.WEEKDAYS)) {
             return false;
         }
         if (OUTCOME_NOUNS.startingAt(line, i) != null && !line.is(i - 1, ANYONE)) {

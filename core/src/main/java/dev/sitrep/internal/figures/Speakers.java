@@ -1,5 +1,6 @@
 package dev.sitrep.internal.figures;
 
+import dev.sitrep.internal.text.DateWords;
 import dev.sitrep.internal.text.WordSet;
 import java.util.Set;
 import org.jspecify.annotations.Nullable;
@@ -88,7 +89,7 @@ final class Speakers {
         while (end < first + LONGEST
                 && !isBound(line, end)
                 && !line.is(end, Set.of("on", "in", "at"))
-                && !line.is(end, Calendar.WEEKDAYS)
+                && !line.is(end, DateWords.WEEKDAYS)
                 && !(line.is(end, ".") && !line.isCapitalised(end + 1))) {
             end++;
         }
@@ -100,8 +101,8 @@ final class Speakers {
     }
 
     private static @Nullable String phrase(Line line, int from, int to) {
-        int first = line.skip(from, Calendar.WEEKDAYS);
-        int end = line.is(to - 1, Calendar.WEEKDAYS) ? line.skipBack(to - 2, Set.of("on")) + 1 : to;
+        int first = line.skip(from, DateWords.WEEKDAYS);
+        int end = line.is(to - 1, DateWords.WEEKDAYS) ? line.skipBack(to - 2, Set.of("on")) + 1 : to;
         boolean empty = line.skip(first, NOT_SPEAKERS) >= end;
         boolean clause = line.has(first, end, Grammar.BE)
                 || line.has(first, end, Set.of("said", "says", "say", "told"))

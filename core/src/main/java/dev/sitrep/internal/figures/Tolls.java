@@ -2,6 +2,7 @@ package dev.sitrep.internal.figures;
 
 import dev.sitrep.Figure;
 import dev.sitrep.Figure.Kind;
+import dev.sitrep.internal.text.DateWords;
 import dev.sitrep.internal.text.WordSet;
 import java.util.Objects;
 import java.util.Set;
@@ -60,7 +61,7 @@ final class Tolls {
         int reach = line.is(end - 1, "of") ? 3 : REACH;
         for (int i = end - 1; i >= end - reach && !Grammar.isStop(line, i); i--) {
             if (line.is(i, "toll") || line.is(i, "tolls")) {
-                return line.is(i - 1, OTHER_TOLLS) || (line.is(i + 1, "on") && !line.is(i + 2, Calendar.WEEKDAYS))
+                return line.is(i - 1, OTHER_TOLLS) || (line.is(i + 1, "on") && !line.is(i + 2, DateWords.WEEKDAYS))
                         ? null
                         : new Toll(Objects.requireNonNullElse(named(line, i - 1), Kind.DEAD), bound);
             }

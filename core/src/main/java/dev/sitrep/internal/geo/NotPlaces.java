@@ -1,5 +1,6 @@
 package dev.sitrep.internal.geo;
 
+import dev.sitrep.internal.text.DateWords;
 import dev.sitrep.internal.text.WordSet;
 import java.util.List;
 import java.util.Set;
@@ -10,8 +11,6 @@ public final class NotPlaces {
             africa america americas leeward windward asia europe oceania arctic antarctic atlantic pacific caribbean mediterranean gulf ocean sea bay
             north south east west northeast northwest southeast southwest northern southern eastern western central
             middle midwest mideast coast earth moon mars sun city capital downtown island islands republic union
-            january february march april may june july august september october november december
-            monday tuesday wednesday thursday friday saturday sunday
             """);
     private static final Set<String> COUNTRIES = Set.of("south africa", "america");
     private static final Set<String> STORMS = WordSet.of("hurricane storm superstorm typhoon cyclone depression");
@@ -19,7 +18,11 @@ public final class NotPlaces {
     private NotPlaces() {}
 
     public static boolean contains(List<String> words) {
-        return WORDS.containsAll(words) && !COUNTRIES.contains(String.join(" ", words));
+        return words.stream()
+                        .allMatch(word -> WORDS.contains(word)
+                                || DateWords.WEEKDAYS.contains(word)
+                                || DateWords.MONTHS.contains(word))
+                && !COUNTRIES.contains(String.join(" ", words));
     }
 
     /** Whether the name after this word is a storm's. */

@@ -7,6 +7,7 @@ import dev.sitrep.internal.figures.Numeral;
 import dev.sitrep.internal.figures.Numerals;
 import dev.sitrep.internal.model.Lazy;
 import dev.sitrep.internal.names.Name;
+import dev.sitrep.internal.text.DateWords;
 import dev.sitrep.internal.text.Lexicon;
 import dev.sitrep.internal.text.Negations;
 import dev.sitrep.internal.text.StopWords;
@@ -28,13 +29,12 @@ final class Claims {
     /** These stand before their number. */
     private static final Set<String> SCALES = WordSet.of("magnitude category level");
 
-    private static final Set<String> WHEN_OR_WHERE = WordSet.of("""
-            january february march april june july august september october november december jan feb mar apr jun jul
-            aug sep sept oct nov dec am pm gmt utc local o'clock latitude longitude
-            """);
+    private static final Set<String> WHEN_OR_WHERE = WordSet.of("am pm gmt utc local o'clock latitude longitude");
 
     private static final Set<String> LOWERING =
             WordSet.of("lowered lowers lowering revised revises revising corrected reduced downward downwards down");
+
+    private static final Set<String> ONCE_MORE = WordSet.of("another second fresh renewed");
 
     private static final Set<String> SAYING = WordSet.of("say tell report accord add confirm state announce write");
 
@@ -113,8 +113,8 @@ final class Claims {
         String sign = number.firstToken() == 0
                 ? ""
                 : sentence.tokens().get(number.firstToken() - 1).text();
-        if (WHEN_OR_WHERE.contains(before)
-                || WHEN_OR_WHERE.contains(after)
+        if (saysWhenOrWhere(before)
+                || saysWhenOrWhere(after)
                 || YEAR.matcher(sentence.tokens().get(number.firstToken()).text())
                         .matches()) {
             return Optional.empty();
@@ -133,6 +133,20 @@ final class Claims {
 
     boolean revisesDownward() {
         return sentence.words().stream().anyMatch(LOWERING::contains);
+    }
+
+    /** Whether it says that something which {@code earlier} tells of has happened once more: "again", "a second quake". */
+    boolean tellsOfAnother(Claims earlier) {
+        return recurs(earlier.terms.get()) && !earlier.recurs(terms.get());
+    }
+
+    private boolean recurs(Set<String> things) {
+        List<String> words = sentence.words();
+        return words.contains("again")
+                || IntStream.range(1, words.size())
+                        .anyMatch(i -> ONCE_MORE.contains(words.get(i - 1))
+                                && !Character.isDigit(words.get(i).charAt(0))
+                                && things.contains(sentence.lemmas().get(i)));
     }
 
     /** Its names, less those of speakers: that someone else now says a thing does not make it news. */
@@ -156,5 +170,9 @@ final class Claims {
         return (int) sentence.tokens().subList(0, token).stream()
                 .filter(Token::isWord)
                 .count();
+    }
+
+    private static boolean saysWhenOrWhere(String word) {
+        return WHEN_OR_WHERE.contains(word) || (DateWords.month(word) > 0 && !word.equals("may"));
     }
 }

@@ -24,7 +24,7 @@ import org.jspecify.annotations.Nullable;
 /**
  * Tells a repeat from news. The cosine finds the earlier updates that a sentence resembles, but it puts "12 killed"
  * nearer to "40 killed" than to its own paraphrase. So a sentence that resembles one is still news if it changes a
- * figure, reverses a negation, or brings a name that no update has had. One instance serves one event.
+ * figure, reverses a negation, brings a name that no update has had, or says that the thing has happened again. One instance serves one event.
  */
 public final class Novelty {
     /** At this cosine a sentence repeats an update, unless it brings news. */
@@ -151,6 +151,9 @@ public final class Novelty {
             claims.subjects().stream()
                     .filter(name -> !wasTold(name, told))
                     .forEach(name -> news.add("new name: " + name.text()));
+            if (happensAgain()) {
+                news.add("says that it has happened again");
+            }
             return news.isEmpty()
                     ? finding(Standing.REPEAT, List.of(sameness.get()))
                     : finding(Standing.REVISION, news);
@@ -183,6 +186,14 @@ public final class Novelty {
                 }
             }
             return Optional.empty();
+        }
+
+        /** Whether it tells of a recurrence that none of the updates like it did. */
+        private boolean happensAgain() {
+            return nearest >= ALIKE
+                    && related.stream()
+                            .filter(earlier -> earlier.cosine() >= ALIKE)
+                            .allMatch(earlier -> claims.tellsOfAnother(earlier.claims()));
         }
 
         private List<Quantity> relatedFigures() {

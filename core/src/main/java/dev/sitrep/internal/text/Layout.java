@@ -20,6 +20,9 @@ final class Layout {
     private static final Pattern NUMBERED = Pattern.compile("(?:\\d{1,2}|[a-z])(?:\\.\\)?|\\))\\s+\\p{Lu}");
     private static final Pattern TABLE_ROW = Pattern.compile("\\w\\.{3}\\w|\\S(?:\\t| {4}| \\| )");
 
+    /** A measure in other units, as in "82 mph (132 km/h)". */
+    private static final Pattern CONVERSION = Pattern.compile("\\(\\d[\\d.,]* \\p{Ll}");
+
     private final String text;
     private final List<Span> lines = new ArrayList<>();
     private final int width;
@@ -99,7 +102,7 @@ final class Layout {
     }
 
     private boolean breaksMidPhrase(Span line, Span next) {
-        return Character.isLowerCase(text.charAt(next.start())) || endsMidPhrase(line);
+        return Character.isLowerCase(text.charAt(next.start())) || startsWith(CONVERSION, next) || endsMidPhrase(line);
     }
 
     private boolean endsMidPhrase(Span line) {

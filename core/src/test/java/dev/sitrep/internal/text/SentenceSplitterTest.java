@@ -50,6 +50,8 @@ class SentenceSplitterTest {
     void joinsWrappedLinesButNotHeadings() {
         assertThat(split("The river burst its\nbanks on Monday."))
                 .containsExactly("The river burst its banks on Monday.");
+        assertThat(split("A gust of 82 mph\n(132 km/h) was reported."))
+                .containsExactly("A gust of 82 mph (132 km/h) was reported.");
         assertThat(
                         split(
                                 "Flood warning\r\nRivers are rising in\r\nKent.\r\n\r\nWhat to do\r\n- Leave now\r\n- Take water"))

@@ -59,6 +59,14 @@ class DefaultMethodTest {
     }
 
     @Test
+    void aRecurrenceIsToldOnce() {
+        String first = "A strong earthquake has struck off the coast of Haiti.";
+        String again = "A strong earthquake has again struck off the coast of Haiti.";
+        assertThat(told("haiti earthquake", first, again, "Another earthquake has struck off Haiti's coast."))
+                .containsExactly(first, again);
+    }
+
+    @Test
     void anOutdatedTollThatIsRepeatedLateIsNoNews() {
         assertThat(told(
                         "blast",
