@@ -1,9 +1,11 @@
 package dev.sitrep.internal.analysis;
 
 import dev.sitrep.Document;
+import dev.sitrep.Sentence;
 import dev.sitrep.internal.geo.Place;
 import dev.sitrep.internal.model.BinaryOutput;
 import dev.sitrep.internal.model.Lazy;
+import dev.sitrep.internal.prose.Masthead;
 import dev.sitrep.internal.text.SentenceSplitter;
 import java.util.List;
 import java.util.Map;
@@ -12,6 +14,7 @@ import java.util.Map;
 public final class AnalyzedDocument {
     private final Document document;
     private final Lazy<List<AnalyzedSentence>> sentences;
+    private final Lazy<Masthead> masthead;
     private final Layer<Map<Integer, List<Place>>> places;
 
     AnalyzedDocument(Analyzer analyzer, Document document) {
@@ -19,6 +22,7 @@ public final class AnalyzedDocument {
         sentences = new Lazy<>(() -> SentenceSplitter.split(document).stream()
                 .map(analyzer::sentence)
                 .toList());
+        masthead = new Lazy<>(() -> Masthead.of(document, spans(), analyzer.models()));
         places = new Layer<>(() -> DocumentPlaces.find(analyzer, document, sentences.get()));
     }
 
@@ -28,6 +32,10 @@ public final class AnalyzedDocument {
 
     public List<AnalyzedSentence> sentences() {
         return sentences.get();
+    }
+
+    public Masthead masthead() {
+        return masthead.get();
     }
 
     /** Every mention of a place, in order, each resolved in the context of the whole document. */
@@ -49,5 +57,9 @@ public final class AnalyzedDocument {
 
     Layer<Map<Integer, List<Place>>> placesLayer() {
         return places;
+    }
+
+    private List<Sentence> spans() {
+        return sentences().stream().map(AnalyzedSentence::sentence).toList();
     }
 }

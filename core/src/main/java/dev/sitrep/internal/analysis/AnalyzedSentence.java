@@ -2,6 +2,7 @@ package dev.sitrep.internal.analysis;
 
 import dev.sitrep.Sentence;
 import dev.sitrep.internal.names.Name;
+import dev.sitrep.internal.prose.Seams;
 import dev.sitrep.internal.semantic.VectorKind;
 import dev.sitrep.internal.text.Token;
 import java.util.List;
@@ -53,19 +54,23 @@ public final class AnalyzedSentence {
         return layers.form.get().prose();
     }
 
-    /** Whether it lacks a complete clause, is cut off, or has broken brackets. */
+    /** Whether it lacks a complete clause, is cut off, has broken brackets, or has something glued to it. */
     public boolean isFragment() {
-        return layers.form.get().fragment();
+        return layers.form.get().fragment() || isGlued();
     }
 
     /** Whether it is whole prose that a reader can understand without the sentence before it. */
     public boolean standsAlone() {
-        return layers.form.get().standsAlone();
+        return layers.form.get().standsAlone() && !isGlued();
     }
 
     /** Whether it is a clause with no closing stop, as in "Quake kills 39 in Guatemala". Such a line can be prose. */
     public boolean isHeadline() {
         return layers.form.get().headline();
+    }
+
+    private boolean isGlued() {
+        return layers.seamChance.get() >= Seams.SURE;
     }
 
     Layers layers() {

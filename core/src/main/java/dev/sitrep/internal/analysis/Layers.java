@@ -4,6 +4,8 @@ import dev.sitrep.internal.model.Lazy;
 import dev.sitrep.internal.names.Name;
 import dev.sitrep.internal.names.NameTagger;
 import dev.sitrep.internal.prose.Form;
+import dev.sitrep.internal.prose.SeamFeatures;
+import dev.sitrep.internal.prose.Seams;
 import dev.sitrep.internal.semantic.VectorKind;
 import dev.sitrep.internal.text.Lemmatizer;
 import dev.sitrep.internal.text.Lexicon;
@@ -21,6 +23,7 @@ final class Layers {
     final Lazy<List<String>> lemmas;
     final Layer<List<Name>> names;
     final Lazy<Form> form;
+    final Lazy<Double> seamChance;
     private final Map<VectorKind, Layer<float[]>> vectors = new EnumMap<>(VectorKind.class);
 
     Layers(Analyzer analyzer, String text) {
@@ -30,6 +33,8 @@ final class Layers {
                 .map(Lemmatizer.of(analyzer.models())::lemma)
                 .toList());
         form = new Lazy<>(() -> Form.of(text, tokens.get(), Lexicon.of(analyzer.models())));
+        seamChance = new Lazy<>(() ->
+                Seams.of(analyzer.models()).chance(SeamFeatures.of(text, tokens.get(), Lexicon.of(analyzer.models()))));
         names = new Layer<>(() -> NameTagger.of(analyzer.models()).names(text, tokens.get()));
         for (VectorKind kind : VectorKind.values()) {
             vectors.put(kind, new Layer<>(() -> analyzer.encoder(kind).encode(text)));

@@ -38,9 +38,11 @@ record Extract(int id, int source, AnalyzedDocument document, int position, Anal
         return wordsIn(text());
     }
 
-    /** Whether it is a whole sentence of running text. */
+    /** Whether it is a whole sentence of its article's running text. */
     boolean isWhole() {
-        return shown.isProse() && !shown.isFragment();
+        return shown.isProse()
+                && !shown.isFragment()
+                && position >= document.masthead().end();
     }
 
     boolean isLaterThan(Extract other) {

@@ -27,9 +27,9 @@ import java.util.stream.IntStream;
  */
 public final class Editor implements UpdateRule {
     /** A reader must hear when what they were told has been overtaken, so that needs only this share of the threshold. */
-    private static final double CORRECTION_SHARE = 0.4;
+    private static final double CORRECTION_SHARE = 0.6;
 
-    private static final double LENGTH_POWER = 2;
+    private static final double LENGTH_POWER = 1.6;
 
     private final Story story;
     private final Appraiser appraiser;

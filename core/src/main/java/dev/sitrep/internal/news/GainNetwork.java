@@ -27,7 +27,7 @@ public record GainNetwork(Scale scale, float[][] hidden, float[] output) {
         }
     }
 
-    /** The expected gain, in key facts. */
+    /** The expected root of the gain in key facts, which is near the chance of bringing any. */
     public double gain(float[] features) {
         float[] inputs = scale.apply(features);
         double sum = 0;

@@ -2,7 +2,7 @@ package dev.sitrep.internal.news;
 
 import dev.sitrep.internal.analysis.AnalyzedSentence;
 import dev.sitrep.internal.batch.Candidate;
-import dev.sitrep.internal.text.Lexicon;
+import dev.sitrep.internal.prose.Masthead;
 import java.util.List;
 
 /**
@@ -10,12 +10,9 @@ import java.util.List;
  * is set by hand, and applies only to whole articles.
  */
 final class Prominence {
-    /** A document with fewer sentences, or whose indexes show that most are missing, is a snippet and has no lead. */
-    private static final int FEWEST_SENTENCES = 4;
-
     private static final double LEAD = 3;
     private static final double LEAST = 0.5;
-    private static final double GLUED = 0.05;
+    private static final double MASTHEAD = 0.05;
 
     /** In sentences: the lead's advantage goes quickly, and the rest of the way down is slow. */
     private static final double LEAD_HALF_LIFE = 1;
@@ -27,20 +24,17 @@ final class Prominence {
 
     private Prominence() {}
 
-    static double of(Candidate candidate, Lexicon lexicon) {
-        List<AnalyzedSentence> sentences = candidate.document().sentences();
-        int lastIndex = sentences.get(sentences.size() - 1).sentence().index();
-        if (sentences.size() < FEWEST_SENTENCES || lastIndex >= 2 * sentences.size()) {
+    static double of(Candidate candidate) {
+        Masthead masthead = candidate.document().masthead();
+        if (!masthead.wholeArticle()) {
             return 1;
         }
-        // A document with a title has had its headline taken off.
-        if (candidate.position() == 0
-                && candidate.document().document().title() == null
-                && Masthead.isGluedTo(candidate.sentence(), lexicon)) {
-            return GLUED;
+        if (candidate.position() < masthead.end()) {
+            return MASTHEAD;
         }
-        int depth = 0;
-        for (int i = 0; i < candidate.position() && depth < DEEPEST; i++) {
+        List<AnalyzedSentence> sentences = candidate.document().sentences();
+        int depth = masthead.end() - masthead.lead();
+        for (int i = masthead.end(); i < candidate.position() && depth < DEEPEST; i++) {
             depth += sentences.get(i).isProse() ? 1 : 0;
         }
         return LEAST

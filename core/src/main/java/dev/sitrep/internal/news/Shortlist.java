@@ -27,7 +27,7 @@ public final class Shortlist implements ExemplarSelector {
     private record Bid(int index, double priority) {}
 
     /**
-     * For n documents the list holds {@code breadth} times 2 + √n. Up to three documents it holds {@code breadth} times
+     * For n documents the list holds {@code breadth} times 2 + √n. For one or two it holds {@code breadth} times
      * n + ½, which is less: past its best few sentences, one article offers only asides.
      */
     public Shortlist(Story story, double breadth) {

@@ -8,7 +8,6 @@ import dev.sitrep.internal.batch.Candidate;
 import dev.sitrep.internal.batch.SalienceModel;
 import dev.sitrep.internal.model.BinaryInput;
 import dev.sitrep.internal.model.BinaryOutput;
-import dev.sitrep.internal.text.Lexicon;
 import java.util.IdentityHashMap;
 import java.util.List;
 import java.util.Objects;
@@ -26,7 +25,6 @@ public final class Story implements SalienceModel {
     final Reports reports = new Reports();
 
     private final IdentityHashMap<Candidate, Lead> leads = new IdentityHashMap<>();
-    private final Lexicon lexicon;
     private double now;
     private int documents;
 
@@ -38,8 +36,7 @@ public final class Story implements SalienceModel {
      */
     record Lead(Wording wording, List<TermProfile.Term> terms, double time, double prominence) {}
 
-    public Story(AnalyzedSentence query, Prior prior, Lexicon lexicon) {
-        this.lexicon = lexicon;
+    public Story(AnalyzedSentence query, Prior prior) {
         this.query = query;
         this.prior = prior;
         this.terms = new TermProfile(prior);
@@ -73,7 +70,7 @@ public final class Story implements SalienceModel {
                             wording,
                             terms.add(wording, salience[i] * salience[i]),
                             time(candidate.document(), batch),
-                            Prominence.of(candidate, lexicon)));
+                            Prominence.of(candidate)));
         }
         return salience;
     }

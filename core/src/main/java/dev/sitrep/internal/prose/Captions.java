@@ -1,5 +1,6 @@
 package dev.sitrep.internal.prose;
 
+import dev.sitrep.internal.text.DateWords;
 import dev.sitrep.internal.text.Lexicon.Trait;
 import dev.sitrep.internal.text.WordSet;
 import java.util.Set;
@@ -23,12 +24,15 @@ final class Captions {
             cries mourn mourns hug hugs embrace embraces comfort comforts gesture gestures speak speaks attend attends
             survey surveys examine examines clear clears light lights billow billows ride rides lie lies rest rests
             """);
-    private static final Set<String> MONTHS = WordSet.of("""
-            january february march april may june july august september october november december
-            jan feb aug sep sept oct nov dec
-            """);
     private static final Set<String> SETTINGS = WordSet.of("in at near outside on");
     private static final Set<String> TENSED = WordSet.of("was were has have had will would could may can should must");
+
+    /** A lead may tell of a lasting state in the present tense, as a caption tells of an act. */
+    private static final Set<String> STATE_VERBS = WordSet.of("""
+            remain remains continue continues face faces fear fears need needs expect expects appear appears seem seems
+            plan plans believe believes want wants include includes threaten threatens lack lacks affect affects hope hopes
+            mean means know knows think thinks cause causes occur occurs suggest suggests show shows indicate indicates
+            """);
 
     private Captions() {}
 
@@ -51,6 +55,29 @@ final class Captions {
         return (seen || (present && !words.any(i -> words.in(i, TENSED)))) && words.any(i -> isFullDate(words, i));
     }
 
+    /**
+     * Weaker signs, for a sentence that stands where a caption would: it tells in the present tense of an act at some
+     * place or on some day, and has no speaker and no count.
+     */
+    static boolean mayBe(Words words) {
+        int verb = Clauses.mainVerb(words);
+        boolean present = verb > 0
+                && (words.is(verb, Trait.VERB_PRESENT) || words.is(verb, Trait.VERB_BASE))
+                && !words.is(verb, Trait.VERB_PAST)
+                && !words.in(verb, STATE_VERBS);
+        return present
+                && words.isStopped()
+                && !words.isAllCapitals()
+                && !words.any(i -> words.in(i, Clauses.SPEECH)
+                        || (words.in(i, Clauses.AUXILIARIES) && !words.isMonth(i))
+                        || (words.isNumber(i) && !isInDate(words, i)))
+                && (hasSetting(words) || words.any(i -> words.in(i, DateWords.WEEKDAYS) || words.isMonth(i)));
+    }
+
+    private static boolean isInDate(Words words, int number) {
+        return IntStream.rangeClosed(number - 4, number + 1).anyMatch(words::isMonth);
+    }
+
     /** A caption says where: "in Port-au-Prince". */
     private static boolean hasSetting(Words words) {
         return words.any(i -> words.in(i, SETTINGS)
@@ -70,7 +97,7 @@ final class Captions {
     /** "Feb. 21, 2013": stories leave out the year, and captions give it. */
     private static boolean isFullDate(Words words, int at) {
         int day = words.at(at + 1).equals(".") ? at + 2 : at + 1;
-        return words.in(at, MONTHS)
+        return words.isMonth(at)
                 && words.isNumber(day)
                 && words.at(day + 1).equals(",")
                 && words.at(day + 2).length() == 4

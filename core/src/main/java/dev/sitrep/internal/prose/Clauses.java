@@ -64,7 +64,7 @@ final class Clauses {
     }
 
     /** Without a full stop to vouch for it, a word that is more often a noun counts only before an object. */
-    private static boolean isFinite(Words words, int i, boolean stopped) {
+    static boolean isFinite(Words words, int i, boolean stopped) {
         if (words.at(i).equals("'s")) {
             return words.in(i - 1, SUBJECTS);
         }

@@ -8,7 +8,7 @@ import java.util.List;
  * What a sentence's form shows, judged by rule from its own words alone.
  *
  * @param prose English, and no page furniture, byline, caption, comment, table row or heading without a verb
- * @param fragment it has no complete clause, is cut off, has broken brackets, or seems to have a headline glued to it
+ * @param fragment it has no complete clause, is cut off, has broken brackets, or has a headline, credit or stamp glued to it
  * @param headline a clause with no closing stop, as headlines are written
  * @param standsAlone whole prose that needs nothing from the sentence before it
  */
@@ -23,7 +23,7 @@ public record Form(boolean prose, boolean fragment, boolean headline, boolean st
         int verb = Clauses.mainVerb(words);
         boolean prose =
                 words.wordCount() <= Furniture.MOST_WORDS && !Furniture.is(words, verb) && !Captions.is(words, verb);
-        boolean fragment = Clauses.isFragment(words, verb) || RunOns.mayRestart(words);
+        boolean fragment = Clauses.isFragment(words, verb) || RunOns.mayRestart(words) || Residue.clingsTo(words);
         return new Form(
                 prose, fragment, !fragment && !words.isStopped(), prose && !fragment && !References.leansBack(words));
     }

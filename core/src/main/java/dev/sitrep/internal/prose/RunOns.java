@@ -19,7 +19,7 @@ final class RunOns {
             """);
 
     /** Words after which "A" is a grade, or "The" starts a title. */
-    private static final Set<String> BEFORE_TITLE = WordSet.of("""
+    static final Set<String> BEFORE_TITLE = WordSet.of("""
             type class group vitamin hepatitis influenza grade category plan newspaper paper daily magazine journal
             website book film novel show series called titled entitled including
             """);

@@ -1,5 +1,6 @@
 package dev.sitrep.internal.prose;
 
+import dev.sitrep.internal.text.DateWords;
 import dev.sitrep.internal.text.Lexicon;
 import dev.sitrep.internal.text.Lexicon.Trait;
 import dev.sitrep.internal.text.StopWords;
@@ -56,6 +57,11 @@ final class Words {
         return has(i) && (traits[i] & trait.bit()) != 0;
     }
 
+    /** All of a word's traits, as bits. */
+    int traits(int i) {
+        return has(i) ? traits[i] : 0;
+    }
+
     /** Whether the English dictionary has it, as an ordinary word or as a name. */
     boolean isEnglish(int i) {
         return is(i, Trait.NOUN)
@@ -88,11 +94,17 @@ final class Words {
         return has(i) && Character.isLowerCase(tokens.get(i).text().charAt(0));
     }
 
+    boolean isMonth(int i) {
+        return isCapitalised(i) && DateWords.month(at(i)) > 0;
+    }
+
     /** Whether it is a hyphen that joins two words. */
     boolean isHyphen(int i) {
-        return at(i).equals("-")
-                && has(i - 1)
-                && tokens.get(i - 1).end() == tokens.get(i).start();
+        return at(i).equals("-") && touchesPrevious(i);
+    }
+
+    boolean touchesPrevious(int i) {
+        return has(i) && has(i - 1) && tokens.get(i - 1).end() == tokens.get(i).start();
     }
 
     int count(IntPredicate test) {

@@ -40,13 +40,12 @@ public final class DefaultMethod {
             case NORMAL -> 1;
             case HIGH -> 2;
         };
-        Lexicon lexicon = Lexicon.of(analyzer.models());
-        Story story = new Story(analyzer.sentence(event.query()), prior, lexicon);
+        Story story = new Story(analyzer.sentence(event.query()), prior);
         return new Composition(
                 DefaultMethod::admits,
                 story,
                 new Shortlist(story, BREADTH * Math.max(1, amount)),
-                new Editor(story, appraiser, new Novelty(lexicon), Pace.of(threshold, amount)));
+                new Editor(story, appraiser, new Novelty(Lexicon.of(analyzer.models())), Pace.of(threshold, amount)));
     }
 
     /** Whether a sentence could be forwarded as it is. */

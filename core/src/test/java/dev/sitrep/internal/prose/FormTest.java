@@ -42,7 +42,16 @@ class FormTest {
                 "The Key West Weather Service Forecast Office recently reported a gust to 91 mph (146 km/h).",
                 "The mayor told The Associated Press that six died.",
                 "Al-Shabab claimed the attack.",
-                "The quake struck on January 12, 2010."
+                "The quake struck on January 12, 2010.",
+                "Bomb kills 2.",
+                "Six died, the Daily News reports.",
+                "Irma strengthens to Category 5.",
+                "Death toll rises to 9.",
+                "Fire shuts Terminal 2.",
+                "Quake is the worst since March 11, 2011",
+                "The river began to rise three days ago.",
+                "The World Health Organization (WHO) sent 40 doctors.",
+                "Aid was sent by NATO, Britain."
             })
     void newsStandsAlone(String text) {
         assertThat(form(text).standsAlone()).as("%s: %s", text, form(text)).isTrue();
@@ -94,6 +103,27 @@ class FormTest {
             })
     void seesFragments(String text) {
         assertThat(form(text).fragment()).as(text).isTrue();
+    }
+
+    @ParameterizedTest
+    @ValueSource(
+            strings = {
+                "Motive sought in mill fire 3.",
+                "Floods kill 39 2.",
+                "Floods kill nine in Sindh 4 hrs ago",
+                "Floods kill nine in Sindh Daily News2021 -08-02",
+                "Floods kill nine in Sindh - Aug 02, 2021",
+                "Floods kill nine in Sindh Mon, Aug 2 2021 (06:15)",
+                "Dozens hurt as stand collapses DAYTON, Ohio.",
+                "Levee fails SUKKUR (Wire) -- A second levee has failed.",
+                "(Wire / Staff) Police closed the bridge.",
+                "Police closed the bridge. (By Staff -- Wire)",
+                "Home 20 die in floods",
+                "Ann Lee reports from the camp.",
+                "Tune in to the evening show for the latest on the floods."
+            })
+    void whatStillCarriesAPieceOfItsPageCannotBeShown(String text) {
+        assertThat(form(text).standsAlone()).as(text).isFalse();
     }
 
     @ParameterizedTest

@@ -8,11 +8,12 @@ import picocli.CommandLine.Command;
         description = "Rebuild a model from a data folder.",
         subcommands = {
             TrainLemmas.class,
-            TrainNames.class,
+            TrainSeams.class,
             TrainPlaces.class,
+            TrainNames.class,
             TrainSpace.class,
-            TrainNgrams.class,
             TrainTypes.class,
+            TrainNgrams.class,
             TrainSalience.class,
             TrainRanker.class
         })

@@ -5,12 +5,13 @@ import dev.sitrep.internal.semantic.Vectors;
 import java.util.Arrays;
 import java.util.List;
 import java.util.Random;
+import java.util.function.ToDoubleFunction;
 import java.util.stream.IntStream;
 import org.apache.commons.math3.stat.StatUtils;
 
 /** Fits a {@link GainNetwork} by Adam (Kingma and Ba 2015) on the Poisson deviance, with weight decay. */
 final class NetworkTrainer {
-    static final int NETWORKS = 4;
+    static final int NETWORKS = 8;
     static final int UNITS = 48;
     static final int STEPS = 1500;
     static final float DECAY = 0.004f;
@@ -28,10 +29,10 @@ final class NetworkTrainer {
     private NetworkTrainer() {}
 
     /** The geometric mean of several fits, which is itself one wider network, and depends less on the seed. */
-    static GainNetwork fitSeveral(List<Example> examples, long seed) {
+    static GainNetwork fitSeveral(List<Example> examples, ToDoubleFunction<Example> emphasis, long seed) {
         List<GainNetwork> fits = IntStream.range(0, NETWORKS)
                 .parallel()
-                .mapToObj(i -> fit(examples, seed + i))
+                .mapToObj(i -> fit(examples, emphasis, seed + i))
                 .toList();
         int width = fits.get(0).output().length - UNITS;
         float[] output = new float[width + NETWORKS * UNITS];
@@ -47,12 +48,17 @@ final class NetworkTrainer {
                 output);
     }
 
-    static GainNetwork fit(List<Example> examples, long seed) {
+    /** Examples are drawn in proportion to their {@code emphasis}. */
+    static GainNetwork fit(List<Example> examples, ToDoubleFunction<Example> emphasis, long seed) {
         GainNetwork.Scale scale = scale(examples);
         float[][] inputs = examples.stream()
                 .map(example -> scale.apply(example.features()))
                 .toArray(float[][]::new);
         int width = inputs[0].length;
+        double[] cumulative = examples.stream().mapToDouble(emphasis).toArray();
+        for (int i = 1; i < cumulative.length; i++) {
+            cumulative[i] += cumulative[i - 1];
+        }
         Random random = new Random(seed);
         // The hidden units' rows, then the output's.
         float[][] weights = new float[UNITS + 1][];
@@ -70,7 +76,8 @@ final class NetworkTrainer {
         for (int step = 1; step <= STEPS; step++) {
             float[][] gradient = zerosLike(weights);
             for (int drawn = 0; drawn < BATCH; drawn++) {
-                int i = random.nextInt(inputs.length);
+                int found = Arrays.binarySearch(cumulative, random.nextDouble() * cumulative[cumulative.length - 1]);
+                int i = found < 0 ? -found - 1 : found;
                 addGradient(weights, inputs[i], examples.get(i).gain(), gradient);
             }
             float rate = RATE * (1 - step / (float) STEPS);

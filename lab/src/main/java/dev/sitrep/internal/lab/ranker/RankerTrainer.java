@@ -30,13 +30,16 @@ import java.util.function.ToDoubleFunction;
  */
 public final class RankerTrainer {
     /** The threshold is the highest at which the training events reach this comprehensiveness. */
-    static final double COMPREHENSIVENESS = 0.395;
+    static final double COMPREHENSIVENESS = 0.39;
 
     /** The part of a nugget's worth that depends on telling it early. */
-    static final double URGENCY = 0.6;
+    static final double URGENCY = 0.3;
 
-    /** A few sentences match a dozen nuggets. Uncapped, they would decide the fit. */
+    /** A few sentences match a dozen nuggets. So that they do not decide the fit, it is to the root of a gain, capped here. */
     static final double MOST_GAIN = 1.5;
+
+    /** Above this predicted gain an example is a clear choice, and counts no more than any other such. */
+    static final double MOST_EMPHASIS = 0.5;
 
     private static final double FIRST_THRESHOLD = 0.25;
     private static final int THRESHOLD_STEPS = 4;
@@ -65,8 +68,11 @@ public final class RankerTrainer {
             throw new InputException(
                     "no whole sentence of these events matches a nugget, so there is nothing to learn from");
         }
-        examples.addAll(examples(events, NetworkTrainer.fit(examples, seed)::gain));
-        GainNetwork network = NetworkTrainer.fitSeveral(examples, seed);
+        GainNetwork first = NetworkTrainer.fit(examples, example -> 1, seed);
+        examples.addAll(examples(events, first::gain));
+        // Most sentences are plainly not worth telling. The final fit is spent on those that could be chosen.
+        GainNetwork network = NetworkTrainer.fitSeveral(
+                examples, example -> Math.min(MOST_EMPHASIS, first.gain(example.features())), seed);
         return new Ranker(priors.fit(pools), network, threshold(events, network));
     }
 
@@ -85,6 +91,7 @@ public final class RankerTrainer {
                 .setting("weightDecay", NetworkTrainer.DECAY)
                 .setting("urgency", URGENCY)
                 .setting("mostGain", MOST_GAIN)
+                .setting("mostEmphasis", MOST_EMPHASIS)
                 .setting("comprehensiveness", COMPREHENSIVENESS);
     }
 
@@ -120,7 +127,7 @@ public final class RankerTrainer {
         double gain = untold.stream()
                 .mapToDouble(nugget -> nugget.weight() * (1 - URGENCY + URGENCY * nugget.latencyFactor(log.time())))
                 .sum();
-        return (float) Math.min(MOST_GAIN, gain / pool.usualGain());
+        return (float) Math.sqrt(Math.min(MOST_GAIN, gain / pool.usualGain()));
     }
 
     /** Comprehensiveness falls by about 0.2 as the threshold grows e-fold, which a few steps of fixed slope can follow. */

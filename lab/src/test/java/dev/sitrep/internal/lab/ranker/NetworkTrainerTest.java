@@ -22,7 +22,7 @@ class NetworkTrainerTest {
                 .limit(5000)
                 .toList();
 
-        GainNetwork network = NetworkTrainer.fitSeveral(examples, 1);
+        GainNetwork network = NetworkTrainer.fitSeveral(examples, example -> 1, 1);
 
         assertThat(network.gain(new float[] {-0.25f, -0.25f})).isCloseTo(0.8, within(0.2));
         assertThat(network.gain(new float[] {0.25f, -0.25f})).isCloseTo(0.1, within(0.1));
