@@ -15,7 +15,7 @@ public final class AnalyzedDocument {
     private final Document document;
     private final Lazy<List<AnalyzedSentence>> sentences;
     private final Lazy<Masthead> masthead;
-    private final Layer<Map<Integer, List<Place>>> places;
+    private final Lazy<Map<Integer, List<Place>>> places;
 
     AnalyzedDocument(Analyzer analyzer, Document document) {
         this.document = document;
@@ -23,7 +23,7 @@ public final class AnalyzedDocument {
                 .map(analyzer::sentence)
                 .toList());
         masthead = new Lazy<>(() -> Masthead.of(document, spans(), analyzer.models()));
-        places = new Layer<>(() -> DocumentPlaces.find(analyzer, document, sentences.get()));
+        places = new Lazy<>(() -> DocumentPlaces.find(analyzer, document, sentences.get()));
     }
 
     public Document document() {
@@ -55,7 +55,7 @@ public final class AnalyzedDocument {
         AnalysisBytes.write(this, out);
     }
 
-    Layer<Map<Integer, List<Place>>> placesLayer() {
+    Lazy<Map<Integer, List<Place>>> placesLayer() {
         return places;
     }
 

@@ -21,10 +21,10 @@ final class Layers {
     final Lazy<List<Token>> tokens;
     final Lazy<List<String>> words;
     final Lazy<List<String>> lemmas;
-    final Layer<List<Name>> names;
+    final Lazy<List<Name>> names;
     final Lazy<Form> form;
     final Lazy<Double> seamChance;
-    private final Map<VectorKind, Layer<float[]>> vectors = new EnumMap<>(VectorKind.class);
+    private final Map<VectorKind, Lazy<float[]>> vectors = new EnumMap<>(VectorKind.class);
 
     Layers(Analyzer analyzer, String text) {
         tokens = new Lazy<>(() -> List.copyOf(Tokenizer.tokenize(text)));
@@ -35,13 +35,13 @@ final class Layers {
         form = new Lazy<>(() -> Form.of(text, tokens.get(), Lexicon.of(analyzer.models())));
         seamChance = new Lazy<>(() ->
                 Seams.of(analyzer.models()).chance(SeamFeatures.of(text, tokens.get(), Lexicon.of(analyzer.models()))));
-        names = new Layer<>(() -> NameTagger.of(analyzer.models()).names(text, tokens.get()));
+        names = new Lazy<>(() -> NameTagger.of(analyzer.models()).names(text, tokens.get()));
         for (VectorKind kind : VectorKind.values()) {
-            vectors.put(kind, new Layer<>(() -> analyzer.encoder(kind).encode(text)));
+            vectors.put(kind, new Lazy<>(() -> analyzer.encoder(kind).encode(text)));
         }
     }
 
-    Layer<float[]> vector(VectorKind kind) {
+    Lazy<float[]> vector(VectorKind kind) {
         return Objects.requireNonNull(vectors.get(kind));
     }
 }

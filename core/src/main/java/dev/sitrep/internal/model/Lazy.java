@@ -27,4 +27,16 @@ public final class Lazy<T> implements Supplier<T> {
             return known;
         }
     }
+
+    /** The value if it has been computed. */
+    public @Nullable T peek() {
+        return value;
+    }
+
+    /** Takes a value that another worker computed, unless there is one already. */
+    public synchronized void offer(@Nullable T computed) {
+        if (value == null) {
+            value = computed;
+        }
+    }
 }

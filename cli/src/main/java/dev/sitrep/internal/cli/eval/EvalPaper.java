@@ -1,7 +1,6 @@
 package dev.sitrep.internal.cli.eval;
 
 import dev.sitrep.internal.analysis.Analyzer;
-import dev.sitrep.internal.cli.options.ModelOptions;
 import dev.sitrep.internal.cli.options.TableOptions;
 import dev.sitrep.internal.lab.paper.Comparison;
 import dev.sitrep.internal.lab.paper.PaperExperiment;
@@ -38,12 +37,8 @@ public final class EvalPaper implements Callable<Integer> {
                     "Any system's run files, as for 'eval trec'. The first run is the one that the others are tested against.")
     private List<Path> files = List.of();
 
-    @Option(
-            names = "--data",
-            required = true,
-            paramLabel = "DIR",
-            description = "The data folder, or a folder of judged events in TREC's formats.")
-    private Path data;
+    @Mixin
+    private ExperimentOptions options;
 
     @Option(
             names = "--vectors",
@@ -52,27 +47,22 @@ public final class EvalPaper implements Callable<Integer> {
             description = "What measures similarity: ${COMPLETION-CANDIDATES} (default: ${DEFAULT-VALUE}).")
     private VectorKind vectors;
 
-    @Option(names = "--seed", defaultValue = "1", description = "Seed of every sample (default: ${DEFAULT-VALUE}).")
-    private long seed;
-
-    @Mixin
-    private ModelOptions models;
-
     @Mixin
     private TableOptions tables;
 
     @Override
     public Integer call() throws IOException {
-        Analyzer analyzer = new Analyzer(models.models());
+        Analyzer analyzer = options.analyzer();
         if (files.isEmpty()) {
-            PaperExperiment experiment = new PaperExperiment(data, analyzer, vectors, seed, this::note);
+            PaperExperiment experiment =
+                    new PaperExperiment(options.data(), analyzer, vectors, options.seed(), this::note);
             show(experiment.methods());
             tables.show(experiment.ablations().rougeTable("paper-ablations"));
         } else {
-            List<JudgedEvent> judged = TrecData.read(data);
+            List<JudgedEvent> judged = TrecData.read(options.data());
             List<RunFile.Run> runs = RunFile.read(files, judged);
             RunFile.warnings(runs, judged).forEach(this::note);
-            Comparison comparison = new Comparison(RunFile.attempted(runs, judged), analyzer, vectors, seed);
+            Comparison comparison = new Comparison(RunFile.attempted(runs, judged), analyzer, vectors, options.seed());
             runs.forEach(run -> comparison.add(run.name(), run::on));
             show(comparison);
         }

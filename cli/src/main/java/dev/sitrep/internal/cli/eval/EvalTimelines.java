@@ -1,7 +1,6 @@
 package dev.sitrep.internal.cli.eval;
 
 import dev.sitrep.internal.analysis.Analyzer;
-import dev.sitrep.internal.cli.options.ModelOptions;
 import dev.sitrep.internal.cli.options.TableOptions;
 import dev.sitrep.internal.cli.terminal.Progress;
 import dev.sitrep.internal.lab.tracking.FeatureDrift;
@@ -10,7 +9,6 @@ import dev.sitrep.internal.lab.tracking.TimelineExperiment;
 import dev.sitrep.internal.lab.trec.TrecData;
 import dev.sitrep.internal.semantic.VectorKind;
 import java.io.IOException;
-import java.nio.file.Path;
 import java.util.List;
 import java.util.concurrent.Callable;
 import picocli.CommandLine.Command;
@@ -29,8 +27,8 @@ public final class EvalTimelines implements Callable<Integer> {
     @Spec
     private CommandSpec spec;
 
-    @Option(names = "--data", required = true, paramLabel = "DIR", description = "The data folder.")
-    private Path data;
+    @Mixin
+    private ExperimentOptions options;
 
     @Option(
             names = "--vectors",
@@ -39,24 +37,18 @@ public final class EvalTimelines implements Callable<Integer> {
             description = "The vectors of ap-salience (default: ${DEFAULT-VALUE}).")
     private VectorKind vectors;
 
-    @Option(names = "--seed", defaultValue = "1", description = "Seed of every sample (default: ${DEFAULT-VALUE}).")
-    private long seed;
-
-    @Mixin
-    private ModelOptions models;
-
     @Mixin
     private TableOptions tables;
 
     @Override
     public Integer call() throws IOException {
         Progress.show(spec.commandLine().getErr(), () -> "tracking the stories");
-        Analyzer analyzer = new Analyzer(models.models());
-        List<NewsStory> stories = NewsStory.readAll(data);
-        TimelineExperiment experiment = new TimelineExperiment(stories, analyzer, seed);
+        Analyzer analyzer = options.analyzer();
+        List<NewsStory> stories = NewsStory.readAll(options.data());
+        TimelineExperiment experiment = new TimelineExperiment(stories, analyzer, options.seed());
         tables.show(experiment.offTopic());
         tables.show(experiment.amounts());
-        tables.show(FeatureDrift.table(TrecData.read(data), stories, analyzer));
+        tables.show(FeatureDrift.table(TrecData.read(options.data()), stories, analyzer));
         tables.show(experiment.rouge(vectors));
         return ExitCode.OK;
     }

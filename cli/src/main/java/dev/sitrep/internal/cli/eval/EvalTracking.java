@@ -1,14 +1,11 @@
 package dev.sitrep.internal.cli.eval;
 
-import dev.sitrep.internal.analysis.Analyzer;
-import dev.sitrep.internal.cli.options.ModelOptions;
 import dev.sitrep.internal.cli.options.TableOptions;
 import dev.sitrep.internal.cli.terminal.Progress;
 import dev.sitrep.internal.lab.tracking.TrackingExperiment;
 import dev.sitrep.internal.semantic.VectorKind;
 import java.io.IOException;
 import java.io.PrintWriter;
-import java.nio.file.Path;
 import java.util.List;
 import java.util.concurrent.Callable;
 import picocli.CommandLine.Command;
@@ -24,8 +21,8 @@ public final class EvalTracking implements Callable<Integer> {
     @Spec
     private CommandSpec spec;
 
-    @Option(names = "--data", required = true, paramLabel = "DIR", description = "The data folder.")
-    private Path data;
+    @Mixin
+    private ExperimentOptions options;
 
     @Option(
             names = "--vectors",
@@ -35,22 +32,13 @@ public final class EvalTracking implements Callable<Integer> {
             description = "Run the paper's methods with each of these (default: ${DEFAULT-VALUE}).")
     private List<VectorKind> vectors;
 
-    @Option(
-            names = "--seed",
-            defaultValue = "1",
-            description = "Seed of the folds and of training (default: ${DEFAULT-VALUE}).")
-    private long seed;
-
-    @Mixin
-    private ModelOptions models;
-
     @Mixin
     private TableOptions tables;
 
     @Override
     public Integer call() throws IOException {
         PrintWriter err = spec.commandLine().getErr();
-        TrackingExperiment experiment = new TrackingExperiment(data, new Analyzer(models.models()), seed);
+        TrackingExperiment experiment = new TrackingExperiment(options.data(), options.analyzer(), options.seed());
         Progress.show(err, () -> "the default method");
         experiment.runDefault();
         for (VectorKind kind : vectors) {
