@@ -6,8 +6,11 @@ import dev.sitrep.internal.analysis.AnalyzedDocument;
 import dev.sitrep.internal.analysis.Analyzer;
 import dev.sitrep.internal.brief.BriefSettings;
 import dev.sitrep.internal.brief.Briefer;
+import dev.sitrep.internal.figures.Figures;
+import dev.sitrep.internal.figures.History;
 import dev.sitrep.internal.model.DocumentOrder;
 import dev.sitrep.internal.model.Models;
+import dev.sitrep.internal.relevance.Relevance;
 import dev.sitrep.internal.track.TrackSettings;
 import dev.sitrep.internal.track.Tracker;
 import java.nio.file.Path;
@@ -50,6 +53,28 @@ public final class Sitrep {
                         .sorted(DocumentOrder.BY_TIME)
                         .map(analyzer::analyze)
                         .toList());
+    }
+
+    /**
+     * Every casualty figure that the documents on an event give, in time order, as {@code sitrep figures} lists them.
+     *
+     * @throws InputException if a document on the event has no time
+     */
+    public List<Figure> figures(Event event, Collection<Document> documents) {
+        Relevance relevance = TrackSettings.DEFAULT.relevance(event, analyzer);
+        List<AnalyzedDocument> onTopic = documents.stream()
+                .map(analyzer::analyze)
+                .filter(relevance::concerns)
+                .toList();
+        for (AnalyzedDocument analyzed : onTopic) {
+            if (analyzed.document().time() == null) {
+                throw new InputException(
+                        "the document \"" + analyzed.document().id() + "\" has no time, which figures need");
+            }
+        }
+        return Figures.of(event.query(), onTopic, analyzer.models()).entries().stream()
+                .map(History.Entry::figure)
+                .toList();
     }
 
     /**

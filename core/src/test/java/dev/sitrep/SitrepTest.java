@@ -59,6 +59,23 @@ class SitrepTest {
     }
 
     @Test
+    void figuresComeInTimeOrderFromDocumentsOnTheEvent() {
+        List<Document> news = List.of(
+                report(2, "At least 40 people were killed in the blast."),
+                report(1, "Cholera has killed nine children."),
+                report(0, "At least 12 people were killed in the blast."));
+
+        assertThat(SITREP.figures(BLAST, news))
+                .extracting(Figure::amount)
+                .containsExactly("at least 12", "at least 40");
+        assertThatThrownBy(() -> SITREP.figures(
+                        BLAST,
+                        List.of(Document.ofText("The blast killed 12 people.").build())))
+                .isInstanceOf(InputException.class)
+                .hasMessageContaining("no time");
+    }
+
+    @Test
     void aDocumentWithoutATimeCannotBeTracked() {
         List<Document> documents = List.of(
                 report(0, "A blast shook the port."),

@@ -5,6 +5,7 @@ import dev.sitrep.Update;
 import dev.sitrep.internal.analysis.AnalyzedDocument;
 import dev.sitrep.internal.figures.History.Standing;
 import dev.sitrep.internal.geo.PlaceLookup;
+import dev.sitrep.internal.model.DocumentOrder;
 import dev.sitrep.internal.model.Models;
 import dev.sitrep.internal.text.Lexicon;
 import java.time.Instant;
@@ -17,6 +18,7 @@ import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
+import java.util.function.Predicate;
 import org.jspecify.annotations.Nullable;
 
 /** The figures of one event: each as reported, a history for each kind, and which updates they have overtaken. Immutable. */
@@ -63,9 +65,7 @@ public final class Figures {
         Reading reading = new Reading(query, models);
         documents.stream()
                 .filter(document -> document.document().time() != null)
-                .sorted(Comparator.comparing((AnalyzedDocument document) ->
-                                Objects.requireNonNull(document.document().time()))
-                        .thenComparing(document -> document.document().id()))
+                .sorted(Comparator.comparing(AnalyzedDocument::document, DocumentOrder.BY_TIME))
                 .forEach(reading::add);
         return reading.figures();
     }
@@ -124,7 +124,7 @@ public final class Figures {
     }
 
     /** As if only some figures had been reported, such as those that an analyst has not hidden. */
-    public Figures only(java.util.function.Predicate<Figure> kept) {
+    public Figures only(Predicate<Figure> kept) {
         return new Figures(
                 claims.stream().filter(claim -> kept.test(claim.figure())).toList());
     }
