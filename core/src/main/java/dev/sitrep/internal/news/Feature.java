@@ -13,7 +13,7 @@ public enum Feature {
     QUERY_WORDS,
     QUERY_SIMILARITY,
 
-    /** Its cosine with the centre of recent reports. */
+    /** Its cosine with the centre of the last days' reports. */
     FIT,
     /** The share of recent reporting, in other documents, that resembles it. */
     SUPPORT,

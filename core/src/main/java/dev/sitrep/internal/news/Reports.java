@@ -73,7 +73,6 @@ final class Reports {
 
     /** Weighs the reports as of {@code hours}. Call it after a batch's last {@link #add}, before describing. */
     void settle(double hours, float[] query) {
-
         reports.subList(0, Math.max(0, reports.size() - LIMIT)).clear();
         shares = new double[reports.size()];
         centre = new float[query.length];
@@ -87,11 +86,11 @@ final class Reports {
             Report report = reports.get(i);
             double age = hours - report.time;
             shares[i] = report.weight * Fading.after(age, HALF_LIFE_HOURS);
-            Vectors.addTo(centre, (float) shares[i], report.vector);
             recent += shares[i];
             lastHour += report.weight * Fading.after(age, 1);
             lastHours += report.weight * Fading.after(age, 6);
             double lasting = report.weight * Fading.after(age, COVERAGE_HALF_LIFE_HOURS);
+            Vectors.addTo(centre, (float) lasting, report.vector);
             lastDays += lasting;
             ages += lasting * age;
         }
@@ -121,7 +120,6 @@ final class Reports {
         int ownSource = source(document);
         Set<Integer> sources = new HashSet<>();
         double support = 0;
-
         for (int i = 0; i < cosines.length; i++) {
             Report report = reports.get(i);
             if (report.document != ownDocument) {

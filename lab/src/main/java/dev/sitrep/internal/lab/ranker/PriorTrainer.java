@@ -30,7 +30,7 @@ final class PriorTrainer {
 
     private static final int LEAST_SENTENCES = 25;
     private static final double WORD_PENALTY = 300;
-    private static final double MEANING_PENALTY = 20;
+    private static final double MEANING_PENALTY = 80;
     private static final double SHAPE_PENALTY = 30;
     private static final double CONSTANT_PENALTY = 3;
 

@@ -30,7 +30,7 @@ import java.util.function.ToDoubleFunction;
  */
 public final class RankerTrainer {
     /** The threshold is the highest at which the training events reach this comprehensiveness. */
-    static final double COMPREHENSIVENESS = 0.39;
+    static final double COMPREHENSIVENESS = 0.395;
 
     /** The part of a nugget's worth that depends on telling it early. */
     static final double URGENCY = 0.3;
