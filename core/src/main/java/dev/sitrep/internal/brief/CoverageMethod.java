@@ -50,6 +50,7 @@ final class CoverageMethod {
     private final Concepts concepts;
     private final Models models;
     private final Referents referents;
+    private final Revisions revisions;
     private final double[] density;
     private final Set<Extract> promoted = new LinkedHashSet<>();
 
@@ -62,6 +63,7 @@ final class CoverageMethod {
 
         this.settings = settings;
         index = new TermIndex(sources.all());
+        revisions = new Revisions(sources, index, Lexicon.of(models));
         terms = index.terms(question.words());
         answers = new Answers(question, sources.usable(), index, vectors, analyzer);
         focus = Focus.weights(sources, index, terms, answers.inOtherWords(), settings.tuning());
@@ -87,15 +89,41 @@ final class CoverageMethod {
         Set<Extract> outdated = rewardLatestTolls(ranked);
         List<String> unanswered = rewardAnswers(
                 ranked.stream().filter(extract -> !outdated.contains(extract)).toList());
-        Repeats repeats = new Repeats(index);
-        List<Passage> chosen = new CoverageSearch(candidates(ranked, outdated), concepts, this::bonus, repeats::inWords)
-                .best(settings.words(), repeats::inMeaning);
+        List<Passage> chosen = search(ranked, outdated);
+        if (rewardReversals(chosen, outdated)) {
+            chosen = search(ranked, outdated);
+        }
         return new Selection(
                 chosen.stream()
                         .sorted(Comparator.comparing(Passage::last, byDensity()))
                         .toList(),
                 unanswered.isEmpty() || unanswered.size() < question.parts().size(),
                 unanswered);
+    }
+
+    private List<Passage> search(List<Extract> ranked, Set<Extract> outdated) {
+        Repeats repeats = new Repeats(index);
+        return new CoverageSearch(candidates(ranked, outdated), concepts, this::bonus, repeats::inWords)
+                .best(settings.words(), repeats::inMeaning);
+    }
+
+    /** A chosen sentence that a later one takes back is outdated, and leaves it its value. Returns whether any was. */
+    private boolean rewardReversals(List<Passage> chosen, Set<Extract> outdated) {
+        List<Extract> used =
+                chosen.stream().flatMap(passage -> passage.extracts().stream()).toList();
+        int before = outdated.size();
+        for (Extract old : used) {
+            revisions
+                    .reversalOf(old, terms)
+                    .filter(later -> !used.contains(later)
+                            && fits(later)
+                            && referents.passageEndingIn(later).isPresent())
+                    .ifPresent(later -> {
+                        outdated.add(old);
+                        reward(concepts.value(old), List.of(later));
+                    });
+        }
+        return outdated.size() > before;
     }
 
     /** The latest toll inherits the value of the best sentence that it outdates. Returns the outdated sentences. */
@@ -185,7 +213,7 @@ final class CoverageMethod {
                 sources.fresh().stream().anyMatch(extract -> extract.shown().standsAlone())
                         ? referents::passageEndingIn
                         : extract -> Optional.of(Passage.of(extract));
-        Revisions revisions = new Revisions(sources, index, Lexicon.of(models));
+
         return Stream.concat(promoted.stream(), (scarce ? fitting : substantial).stream())
                 .filter(extract -> texts.add(extract.text()))
                 .limit((long) EXAMINED_PER_CANDIDATE * wanted)

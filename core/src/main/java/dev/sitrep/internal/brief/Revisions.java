@@ -8,7 +8,9 @@ import java.util.Arrays;
 import java.util.Comparator;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 import java.util.Set;
+import java.util.stream.Stream;
 
 /** Compares a sentence with those of other times: has the reader been told it already, or has a later one replaced it? */
 final class Revisions {
@@ -50,17 +52,22 @@ final class Revisions {
         return false;
     }
 
+    /**
+     * The sentence of a later document that takes this one back, as "flights will resume" does "flights were halted".
+     * There is none for a reader whose question is about the halt.
+     */
+    Optional<Extract> reversalOf(Extract extract, int[] asked) {
+        Novelty novelty = new Novelty(lexicon);
+        return mostLike(extract, sources.usable().stream().filter(other -> other.isLaterThan(extract)))
+                .filter(later -> novelty.reversal(later.shown(), extract.shown())
+                        .filter(term -> !isAmong(term, asked))
+                        .isPresent())
+                .findFirst();
+    }
+
     /** Whether it repeats one of the known sentences that are worded most like it, by the rule that tracking uses. */
     boolean isKnown(Extract extract) {
-        double[] vector = index.sum(List.of(extract));
-        List<Told> alike = sources.known().stream()
-                .map(known -> Map.entry(known, index.dot(known, vector)))
-                .filter(near -> near.getValue() >= WORTH_COMPARING)
-                .sorted(Map.Entry.<Extract, Double>comparingByValue()
-                        .reversed()
-                        .thenComparingInt(near -> -near.getKey().id()))
-                .limit(COMPARED)
-                .map(Map.Entry::getKey)
+        List<Told> alike = mostLike(extract, sources.known().stream())
                 .sorted(Comparator.comparingInt(Extract::id))
                 .map(known -> new Told(known.asUpdate(), known.shown()))
                 .toList();
@@ -70,6 +77,23 @@ final class Revisions {
                                 .against(alike)
                                 .standing()
                         == Novelty.Standing.REPEAT;
+    }
+
+    private boolean isAmong(String word, int[] terms) {
+        return Arrays.stream(index.terms(List.of(word)))
+                .anyMatch(term -> Arrays.stream(terms).anyMatch(other -> other == term));
+    }
+
+    /** The few that are worded most like it, best first. */
+    private Stream<Extract> mostLike(Extract extract, Stream<Extract> others) {
+        double[] vector = index.sum(List.of(extract));
+        return others.map(other -> Map.entry(other, index.dot(other, vector)))
+                .filter(near -> near.getValue() >= WORTH_COMPARING)
+                .sorted(Map.Entry.<Extract, Double>comparingByValue()
+                        .reversed()
+                        .thenComparingInt(near -> -near.getKey().id()))
+                .limit(COMPARED)
+                .map(Map.Entry::getKey);
     }
 
     private int[] wording(Extract extract) {

@@ -74,6 +74,13 @@ public final class Novelty {
         return comparison;
     }
 
+    /** The term on which a sentence takes back an earlier one that is like it. Only if there is one are they encoded. */
+    public Optional<String> reversal(AnalyzedSentence later, AnalyzedSentence earlier) {
+        return Reversals.between(new Claims(later, lexicon), new Claims(earlier, lexicon))
+                .filter(term ->
+                        Vectors.dot(later.vector(VectorKind.MINILM), earlier.vector(VectorKind.MINILM)) >= ALIKE);
+    }
+
     private Claims claimsOf(Told told) {
         return toldClaims.computeIfAbsent(told, key -> new Claims(key.sentence(), lexicon));
     }

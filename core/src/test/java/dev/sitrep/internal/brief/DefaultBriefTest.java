@@ -44,6 +44,17 @@ class DefaultBriefTest {
     }
 
     @Test
+    void whatWasTakenBackGivesWayUnlessItIsAskedFor() {
+        String halted = "The army has halted evacuation flights from the flooded island because of high winds.";
+        String resumed = "The army has resumed evacuation flights from the flooded island, a spokesman said.";
+        String echo = "High winds have closed the island's only airfield, according to the army.";
+        assertThat(texts(brief("island evacuation", 16, halted + " " + echo, halted, resumed)))
+                .containsExactly(resumed);
+        assertThat(texts(brief("Why were flights halted?", 16, halted + " " + echo, halted, resumed)))
+                .containsExactly(halted);
+    }
+
+    @Test
     void saysWhenTheDocumentsAreAboutSomethingElse() {
         Brief brief = brief("How is cyanide used in gold mining?", 250, FLOOD);
         assertThat(brief.outcome()).isEqualTo(Brief.Outcome.NOT_ANSWERED);
