@@ -119,6 +119,6 @@ final class Furniture {
         boolean leaders = !words.isStopped() && words.any(i -> words.at(i).equals("...") && words.isWord(i + 1));
         return leaders
                 || (numbers >= 4 && numbers > 0.4 * words.wordCount())
-                || (numbers >= 2 && STAMP.matcher(words.text).find());
+                || (numbers >= 2 && STAMP.matcher(words.withoutMeantDates()).find());
     }
 }

@@ -19,7 +19,6 @@ import java.util.regex.Pattern;
  * @param end the position of the first sentence with nothing of the masthead in it: the lead, or the one after it
  */
 public record Masthead(boolean wholeArticle, int lead, int end) {
-
     /** A document with fewer sentences, or whose indexes show that most are missing, is no whole article. */
     private static final int FEWEST_SENTENCES = 4;
 

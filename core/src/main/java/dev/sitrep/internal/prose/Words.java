@@ -8,10 +8,14 @@ import dev.sitrep.internal.text.Token;
 import java.util.List;
 import java.util.Set;
 import java.util.function.IntPredicate;
+import java.util.regex.Pattern;
 
 /** A sentence's tokens with what the lexicon knows of each. Asking past either end gives nothing. */
 final class Words {
     private static final String CLOSERS = "\"'”’)]";
+
+    private static final Pattern MEANT_DATE = Pattern.compile(
+            "\\b(?:[Oo]n|of|[Ss]ince|by|until|from|to|and) \\d{1,4}[/-]\\d\\d?[/-]\\d{2,4}(?=[,.]| \\p{Ll})");
 
     final String text;
     private final List<Token> tokens;
@@ -146,6 +150,11 @@ final class Words {
     boolean isStopped() {
         String end = has(last()) ? tokens.get(last()).text() : "";
         return (end.endsWith(".") && !end.endsWith("..")) || end.equals("!") || end.equals("?");
+    }
+
+    /** The text, less any date in digits that a whole sentence gives as part of what it says: "as of 28/03/2020". */
+    String withoutMeantDates() {
+        return isStopped() ? MEANT_DATE.matcher(text).replaceAll("") : text;
     }
 
     boolean isAllCapitals() {

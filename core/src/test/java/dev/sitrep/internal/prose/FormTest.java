@@ -44,6 +44,8 @@ class FormTest {
                 "Al-Shabab claimed the attack.",
                 "The quake struck on January 12, 2010.",
                 "Bomb kills 2.",
+                "As of 28/03/2020, floods have killed 40 people in the north.",
+                "The upper dam failed during heavy rain on 2021-08-02.",
                 "Six died, the Daily News reports.",
                 "Irma strengthens to Category 5.",
                 "Death toll rises to 9.",
